@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "puzzle/direction.hpp"
+#include "puzzle/table.hpp"
+
+namespace game {
+
+// A place in the bordered grid. It means something only together with its board.
+enum class Cell : int {};
+
+// The border's corner, which is never empty.
+constexpr Cell no_cell{};
+
+constexpr int index_of(Cell cell) { return static_cast<int>(cell); }
+constexpr Cell operator+(Cell cell, int offset) {
+  return static_cast<Cell>(index_of(cell) + offset);
+}
+
+// A place as people give it: row and column, counted from 1.
+struct Position {
+  int row;
+  int column;
+};
+
+constexpr bool operator==(Position a, Position b) { return a.row == b.row && a.column == b.column; }
+
+// The grid, inside a border of obstacles, so that no roll has to test for the edge.
+class Board {
+ public:
+  // Every cell starts as an obstacle.
+  Board(int height, int width);
+
+  int height() const { return height_; }
+  int width() const { return width_; }
+  // The size of a Table with an entry for each cell, the border included.
+  int grid_size() const { return empty_.size(); }
+
+  bool contains(Position position) const;
+  Cell cell_at(Position position) const {
+    return static_cast<Cell>(position.row * (width_ + 2) + position.column);
+  }
+  Position position_of(Cell cell) const {
+    return {index_of(cell) / (width_ + 2), index_of(cell) % (width_ + 2)};
+  }
+  int offset(Direction direction) const { return offsets_[index_of(direction)]; }
+  Cell neighbour(Cell cell, Direction direction) const { return cell + offset(direction); }
+  // As on a chessboard: 0 for the top left cell, 1 for its neighbours.
+  int colour(Cell cell) const {
+    const Position position = position_of(cell);
+    return (position.row + position.column) % 2;
+  }
+
+  bool is_empty(Cell cell) const { return empty_[cell]; }
+  void set_empty(Cell cell, bool empty) { empty_[cell] = empty ? yes : no; }
+  int count_empty_neighbours(Cell cell) const {
+    int count = 0;
+    for (const int step : offsets_) count += static_cast<int>(is_empty(cell + step));
+    return count;
+  }
+  // Row by row.
+  std::vector<Cell> empty_cells() const;
+
+ private:
+  int height_;
+  int width_;
+  std::array<int, 4> offsets_;
+  Table<Cell, Flag> empty_;
+};
+
+}  // namespace game

@@ -1,0 +1,25 @@
+#include "puzzle/regions.hpp"
+
+namespace game {
+
+std::vector<std::vector<Cell>> regions_of(const Board& board) {
+  std::vector<std::vector<Cell>> regions;
+  Board unvisited = board;
+  const auto visit = [&](Cell cell) {
+    if (!unvisited.is_empty(cell)) return;
+    unvisited.set_empty(cell, false);
+    regions.back().push_back(cell);
+  };
+  for (const Cell first : board.empty_cells()) {
+    if (!unvisited.is_empty(first)) continue;
+    regions.emplace_back();
+    visit(first);
+    for (std::size_t next = 0; next < regions.back().size(); ++next) {
+      for (const Direction side : all_directions)
+        visit(board.neighbour(regions.back()[next], side));
+    }
+  }
+  return regions;
+}
+
+}  // namespace game
