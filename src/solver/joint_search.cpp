@@ -1,0 +1,65 @@
+#include "solver/joint_search.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "puzzle/replay.hpp"
+#include "solver/lower_bound.hpp"
+#include "solver/refute.hpp"
+
+namespace game {
+
+JointSearch::JointSearch(const Board& board, const Options& options)
+    : board_(board), options_(options), findings_(board), cells_(size_of(board.empty_cells())) {
+  if (options.prunings.refutation) refutation_ = refute(board);
+  exhausted_ = refutation_.cause != Cause::none;
+  if (options.prunings.square_bound && cells_ > 1) lower_bound_ = square_bound(board);
+}
+
+void JointSearch::run_slice() {
+  // Slices grow with the work done, up to a few milliseconds' worth, so that a stop is prompt.
+  constexpr std::int64_t longest_slice = 200000;
+  const Work done = work();
+  const std::int64_t slice =
+      std::max<std::int64_t>(1, std::min(longest_slice, options_.first_slice + done.total() / 8));
+  if (is_roll_turn(done)) {
+    if (!roll_search_) {
+      roll_search_ = std::make_unique<RollSearch>(board_, options_.prunings, findings_);
+    }
+    exhausted_ = roll_search_->run(slice);
+  } else {
+    if (!order_search_) {
+      order_search_ = std::make_unique<OrderSearch>(board_, options_.prunings, findings_);
+    }
+    exhausted_ = order_search_->run(slice);
+  }
+}
+
+bool JointSearch::is_roll_turn(const Work& work) const {
+  // The order search speaks of edges, so it needs two cells.
+  if (options_.engine == Engine::roll || cells_ < 2) return true;
+  if (options_.engine == Engine::order) return false;
+  return work.roll_search < options_.first_slice + work.order_search * 50 / 100;
+}
+
+Work JointSearch::work() const {
+  Work work;
+  if (roll_search_) roll_search_->report(work);
+  if (order_search_) order_search_->report(work);
+  return work;
+}
+
+Result JointSearch::result() const {
+  Result result{Status::stopped, findings_.has_route(), findings_.best_route(), refutation_,
+                work()};
+  if (result.has_route && replay(board_, result.route).verdict != Verdict::wins) {
+    throw std::logic_error("the solver found a route that does not win");
+  }
+  if (is_proved()) result.status = result.has_route ? Status::solved : Status::impossible;
+  if (result.status == Status::impossible && refutation_.cause == Cause::none) {
+    result.refutation.cause = Cause::exhausted;
+  }
+  return result;
+}
+
+}  // namespace game

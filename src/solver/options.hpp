@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace game {
+
+struct Result;
+
+enum class Engine { both, roll, order };
+
+// Each pruning can be switched off, so that tests can show that it changes no answer.
+struct Prunings {
+  // Before the searches.
+  bool refutation = true;
+  bool square_bound = true;
+  // In both searches.
+  bool colours = true;
+  bool shared_starts = true;
+  // In the roll search.
+  bool dead_ends = true;
+  bool splits = true;
+  bool seen_positions = true;
+  // In the order search.
+  bool two_edges = true;
+  bool saddles = true;
+  bool stepped_sides = true;
+};
+
+struct Options {
+  Engine engine = Engine::both;
+  Prunings prunings;
+  // Settle for the first winning route.
+  bool any_route = false;
+  // The work in the roll search's first slice. Later slices grow from it.
+  std::int64_t first_slice = 20000;
+  // If set, this is shown the result so far between slices, and stops the search by saying false.
+  std::function<bool(const Result&)> keep_going;
+};
+
+}  // namespace game

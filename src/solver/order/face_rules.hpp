@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "solver/options.hpp"
+#include "solver/order/facts.hpp"
+#include "solver/order/learning/learner.hpp"
+
+namespace game {
+
+// The rules for the walk round a group of obstacles, or round the outside. These, and the 2x2
+// blocks, are the faces of the plane graph of empty cells.
+//
+// Time has no saddles. Each corner between two edges at a cell is a switch of either the cell (one
+// neighbour earlier, one later) or the face (both earlier or both later). By Euler's formula,
+// 2 - switches sums to 4 over all cells and faces. The start and the end have no switch and give
+// all 4. The rest have at least 2, so exactly 2: round a face, time rises once and falls once.
+//
+// Stepped sides. So a face has two sides, from its earliest cell to its latest. If the ball steps
+// all along one, that side holds every moment in between, and the other can only be a single edge.
+//
+//     5 > 6 > 7
+//     ?   *   8     no time is left for the cells marked ?,
+//     ?   ?   9     so 5 is not the earliest, or 9 is not the latest
+class FaceRules {
+ public:
+  FaceRules(const Board& board, const Prunings& prunings, Learner& learner);
+
+  // Takes up a literal that has become true. False on a conflict.
+  bool notice(Assignment& assignment, Literal literal) {
+    const std::array<int, 2>& sides = sides_of_group_[Facts::group_of(literal)];
+    return (sides[0] == 0 || notice_at(assignment, literal, sides[0])) &&
+           (sides[1] == 0 || notice_at(assignment, literal, sides[1]));
+  }
+  void backtrack(const Assignment& assignment);
+
+ private:
+  // Whether time rises or falls in the direction of the walk.
+  enum Slope : std::size_t { rising, falling };
+  static Slope reverse(Slope slope) { return slope == rising ? falling : rising; }
+
+  // An edge, as the walk round one face meets it. Sides are numbered from 1, in walking order.
+  struct Side {
+    std::array<Literal, 2> slopes;
+    std::array<Literal, 2> steps;
+    // The side after and the side before.
+    std::array<int, 2> neighbours;
+    int face;
+    // The walk passes the cell where this side begins more than once.
+    bool begins_at_repeat;
+  };
+  // The sides known to have one slope. They are consecutive once both slopes have a seed.
+  struct Arc {
+    // The first side that was known to have the slope, or 0.
+    int seed = 0;
+    // The last side and the first, in walking order.
+    std::array<int, 2> ends{};
+  };
+  using Face = std::array<Arc, 2>;
+  struct Change {
+    int face;
+    int level;
+    Face before;
+  };
+
+  void add_face(const Board& board, Cell cell, Direction heading, Table<Cell, int>& last_side_at);
+  bool notice_at(Assignment& assignment, Literal literal, int side);
+  bool extend_arc(Assignment& assignment, int side, Slope slope);
+  bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);
+  bool check_stepped_side(Assignment& assignment, const Face& face, Slope slope);
+
+  bool stepped_sides_;
+  Table<int, Side> sides_;
+  Table<int, std::array<int, 2>> sides_of_group_;
+  Table<int, Face> faces_;
+  std::vector<Change> changes_;
+  std::vector<Literal> reason_;
+};
+
+}  // namespace game

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "puzzle/board.hpp"
+#include "solver/order/learning/assignment.hpp"
+
+namespace game {
+
+// The yes-or-no questions that describe a route, as literals.
+//
+// Each place of the grid has three groups of four variables: one about the cell, one about the edge
+// to its right, and one about the edge below it. So a rule is the same clause everywhere, shifted.
+class Facts {
+ public:
+  enum Group : int { of_cell, of_right_edge, of_lower_edge, groups_per_cell };
+
+  explicit Facts(const Board& board) : row_(board.offset(Direction::down)) {}
+
+  static int variables(const Board& board) {
+    return board.grid_size() * groups_per_cell * Assignment::variables_per_group;
+  }
+  static int group_of(Literal literal) { return index_of(literal) / 8; }
+  static int cell_group(Cell cell) { return index_of(cell) * groups_per_cell; }
+  int edge_group(Cell cell, Direction side) const {
+    const bool vertical = side == Direction::up || side == Direction::down;
+    const Cell owner = is_forward(side) ? cell : cell + (vertical ? -row_ : -1);
+    return cell_group(owner) + (vertical ? of_lower_edge : of_right_edge);
+  }
+
+  static Literal starts(Cell cell) { return literal(cell_group(cell), 0); }
+  static Literal ends(Cell cell) { return literal(cell_group(cell), 1); }
+  // The cell is the start or the end.
+  static Literal is_tip(Cell cell) { return literal(cell_group(cell), 2); }
+  // The ball does not pass straight through. A route has one roll fewer than it has stops.
+  static Literal stops(Cell cell) { return literal(cell_group(cell), 3); }
+  static bool is_a_stop(Literal literal) { return index_of(literal) % (8 * groups_per_cell) == 6; }
+
+  // The neighbour on this side is covered later than the cell.
+  Literal later(Cell cell, Direction side) const {
+    const Literal forward = literal(edge_group(cell, side), 0);
+    return is_forward(side) ? forward : ~forward;
+  }
+  Literal steps_out(Cell cell, Direction side) const {
+    return literal(edge_group(cell, side), is_forward(side) ? 1 : 2);
+  }
+  Literal steps_in(Cell cell, Direction side) const {
+    return literal(edge_group(cell, side), is_forward(side) ? 2 : 1);
+  }
+  // The ball steps across this side, one way or the other.
+  Literal crosses(Cell cell, Direction side) const { return literal(edge_group(cell, side), 3); }
+
+ private:
+  static bool is_forward(Direction side) {
+    return side == Direction::right || side == Direction::down;
+  }
+  static Literal literal(int group, int slot) {
+    return affirm(static_cast<Variable>(group * Assignment::variables_per_group + slot));
+  }
+
+  int row_;
+};
+
+}  // namespace game

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+#include "solver/order/learning/assignment.hpp"
+
+namespace game {
+
+// Chooses the next guess: the open variable that was most active in recent conflicts.
+class Brancher {
+ public:
+  explicit Brancher(int variables) : entries_(variables) {}
+
+  // Lets the search guess this literal. Before any conflict, those allowed first go first.
+  void allow(Literal guess);
+  void bump(Variable variable);
+  // Makes every bump so far count for less than those to come.
+  void decay() { increment_ *= 1.05; }
+  void reopen(Variable variable) {
+    if (entries_[variable].place == out_of_heap) insert(variable);
+  }
+  // False when every allowed variable has its answer.
+  bool choose(const Assignment& assignment, Literal& guess);
+
+ private:
+  enum : int { out_of_heap = -1, never_guessed = -2 };
+  struct Entry {
+    double activity = 0;
+    int place = never_guessed;
+    Literal guess{};
+  };
+
+  double activity_at(int place) const { return entries_[heap_[place]].activity; }
+  void put(Variable variable, int place);
+  void insert(Variable variable);
+  void sift_up(Variable variable, int place);
+  void remove_top();
+
+  Table<Variable, Entry> entries_;
+  // A binary heap, most active first.
+  Table<int, Variable> heap_;
+  double increment_ = 1;
+};
+
+}  // namespace game

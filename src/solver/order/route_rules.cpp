@@ -1,0 +1,72 @@
+#include "solver/order/route_rules.hpp"
+
+#include <algorithm>
+
+#include "solver/order/cycles.hpp"
+#include "solver/order/end_rules.hpp"
+
+namespace game {
+
+int RouteRules::variables(const Board& board) {
+  return Facts::variables(board) + end_rule_variables(board);
+}
+
+RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findings& findings,
+                       Learner& learner)
+    : board_(board),
+      findings_(findings),
+      local_(board, prunings, learner.assignment()),
+      faces_(board, prunings, learner),
+      end_of_facts_(2 * Facts::variables(board)) {
+  // Guessing that the ball does take a step settles far more than guessing that it does not.
+  const Facts facts(board);
+  for (const Cell cell : board.empty_cells()) {
+    for (const Direction side : {Direction::right, Direction::down}) {
+      if (!board.is_empty(board.neighbour(cell, side))) continue;
+      learner.allow_guess(facts.steps_out(cell, side));
+      learner.allow_guess(facts.steps_in(cell, side));
+      learner.allow_guess(facts.later(cell, side));
+    }
+  }
+  for (const Cell cell : board.empty_cells()) {
+    learner.allow_guess(Facts::starts(cell));
+    learner.allow_guess(Facts::ends(cell));
+  }
+  require_one_start_and_one_end(board, prunings, learner);
+}
+
+bool RouteRules::propagate(Assignment& assignment) {
+  do {
+    for (; seen_by_local_ < assignment.size(); ++seen_by_local_) {
+      const Literal literal = assignment[seen_by_local_];
+      if (index_of(literal) >= end_of_facts_) continue;
+      local_.notice(Facts::group_of(literal));
+      if (Facts::is_a_stop(literal)) stops_.push_back(~literal);
+    }
+    if (!local_.propagate(assignment)) return false;
+    while (seen_by_local_ == assignment.size() && seen_by_faces_ < assignment.size()) {
+      const Literal literal = assignment[seen_by_faces_++];
+      if (index_of(literal) < end_of_facts_ && !faces_.notice(assignment, literal)) return false;
+    }
+  } while (seen_by_local_ < assignment.size());
+
+  // A route has one roll fewer than it has stops, so with one stop more it would only tie.
+  if (size_of(stops_) <= findings_.rolls_to_beat()) return true;
+  return assignment.fail(
+      assignment.note(Literals{stops_.data(), stops_.data() + findings_.rolls_to_beat() + 1}));
+}
+
+void RouteRules::backtrack(const Assignment& assignment) {
+  seen_by_local_ = std::min(seen_by_local_, assignment.size());
+  seen_by_faces_ = std::min(seen_by_faces_, assignment.size());
+  local_.clear_queue();
+  faces_.backtrack(assignment);
+  while (!stops_.empty() && !assignment.is_false(stops_.back())) stops_.pop_back();
+}
+
+bool RouteRules::accept(Assignment& assignment) {
+  const std::vector<Literal> clause = clause_against_a_cycle(board_, assignment);
+  return clause.empty() || assignment.fail(assignment.note(clause));
+}
+
+}  // namespace game
