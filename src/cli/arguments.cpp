@@ -1,0 +1,214 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+#include <string_view>
+
+#include "cli/failure.hpp"
+#include "io/characters.hpp"
+
+namespace game {
+namespace {
+
+constexpr std::array<std::string_view, 4> command_names{"solving", "check", "generate", "validate"};
+
+constexpr unsigned bit_of(Command command) { return 1U << static_cast<unsigned>(command); }
+constexpr unsigned for_solve = bit_of(Command::solve);
+constexpr unsigned for_check = bit_of(Command::check);
+constexpr unsigned for_generate = bit_of(Command::generate);
+constexpr unsigned for_all = ~0U;
+
+using Value = const std::string&;
+
+struct Option {
+  std::string_view name;
+  // Empty if it takes none.
+  std::string_view value_name;
+  unsigned commands;
+  std::string_view help;
+  void (*apply)(Request&, Value);
+};
+
+template <bool Request::*Switch>
+void turn_on(Request& request, Value /*none*/) {
+  request.*Switch = true;
+}
+
+void set_engine(Request& request, Value name) {
+  if (name == "both") {
+    request.options.engine = Engine::both;
+  } else if (name == "roll") {
+    request.options.engine = Engine::roll;
+  } else if (name == "order") {
+    request.options.engine = Engine::order;
+  } else {
+    throw Failure("--engine takes both, roll or order, not " + quote(name));
+  }
+}
+
+void set_time_limit(Request& request, Value text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
+    throw Failure("--time-limit takes a positive number of seconds, not " + quote(text));
+  }
+  request.time_limit = seconds;
+}
+
+// The one list of options, for parsing and for the help.
+constexpr std::array<Option, 19> options{{
+    {"--route", "", for_solve, "add a line ROW COLUMN MOVES after each winnable board",
+     turn_on<&Request::route>},
+    {"--explain", "", for_solve, "say why the answer is -1", turn_on<&Request::explain>},
+    {"--draw", "", for_solve, "draw the route on the board", turn_on<&Request::draw>},
+    {"--ascii", "", for_solve, "draw it in plain ASCII",
+     [](Request& request, Value) { request.draw = request.ascii = true; }},
+    {"--svg", "FILE", for_solve, "write an animated picture",
+     [](Request& request, Value path) { request.svg = path; }},
+    {"--json", "", for_solve, "print one JSON object for each board", turn_on<&Request::json>},
+    {"--cases", "", for_solve, "print 'Case k: N'", turn_on<&Request::cases>},
+    {"--files", "", for_solve, "read game.in and write game.out, whatever stdin holds",
+     turn_on<&Request::files>},
+    {"-o", "FILE", for_solve | for_generate, "write the output to FILE",
+     [](Request& request, Value path) { request.output = path; }},
+    {"--any", "", for_solve, "settle for the first winning route",
+     [](Request& request, Value) { request.options.any_route = true; }},
+    {"--time-limit", "SECONDS", for_solve | for_check, "stop the run after this long",
+     set_time_limit},
+    {"--threads", "N", for_solve | for_check, "search with N threads (1)",
+     [](Request& request, Value text) {
+       request.threads = static_cast<int>(parse_number(text, 1, 64, "--threads"));
+     }},
+    {"--engine", "NAME", for_solve | for_check, "both (the default), roll or order", set_engine},
+    {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
+    {"--minimal", "", for_check, "check: also demand the fewest rolls", turn_on<&Request::minimal>},
+    {"--seed", "S", for_generate, "generate: which board of the family (1)",
+     [](Request& request, Value text) {
+       request.seed = parse_number(text, 0, std::numeric_limits<std::uint64_t>::max(), "--seed");
+     }},
+    {"--winnable", "", for_generate, "generate: a lattice that has a route",
+     turn_on<&Request::winnable>},
+    {"--help", "", for_all, "print this help", turn_on<&Request::help>},
+    {"--version", "", for_all, "print the version", turn_on<&Request::version>},
+}};
+
+const Option& find_option(const std::string& name) {
+  const auto* option = std::find_if(options.begin(), options.end(), [&](const Option& each) {
+    return each.name == (name == "-h" ? "--help" : name);
+  });
+  if (option == options.end()) throw Failure("unknown option " + quote(name) + "; try --help");
+  return *option;
+}
+
+// The first operand may name a command.
+void take_command(Request& request) {
+  if (request.operands.empty()) return;
+  const auto* name = std::find(command_names.begin() + 1, command_names.end(), request.operands[0]);
+  if (name == command_names.end()) return;
+  request.command = static_cast<Command>(name - command_names.begin());
+  request.operands.erase(request.operands.begin());
+}
+
+void check_combination(const Request& request, const std::vector<const Option*>& given) {
+  for (const Option* option : given) {
+    if ((option->commands & bit_of(request.command)) != 0) continue;
+    throw Failure(std::string(option->name) + " does not apply to " +
+                  std::string(command_names[static_cast<std::size_t>(request.command)]));
+  }
+  if (request.json && (request.draw || request.cases)) {
+    throw Failure("--json prints JSON alone, so it does not go with --draw, --ascii or --cases");
+  }
+  if (request.files && !request.operands.empty()) {
+    throw Failure("--files reads game.in, so it does not go with another input");
+  }
+  if (std::count(request.operands.begin(), request.operands.end(), "-") > 1) {
+    throw Failure("stdin can be read only once");
+  }
+}
+
+}  // namespace
+
+std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most,
+                           const std::string& what) {
+  std::uint64_t number = 0;
+  const char* end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, number);
+  if (parsed.ec != std::errc() || parsed.ptr != end || number < least || number > most) {
+    throw Failure(what + " must be a whole number from " + std::to_string(least) + " to " +
+                  std::to_string(most) + ", not " + quote(text));
+  }
+  return number;
+}
+
+Request parse_arguments(const std::vector<std::string>& arguments) {
+  Request request;
+  std::vector<const Option*> given;
+  auto next = arguments.begin();
+  while (next != arguments.end()) {
+    const std::string& argument = *next++;
+    if (argument == "--") break;
+    if (argument.size() < 2 || argument[0] != '-') {
+      request.operands.push_back(argument);
+      continue;
+    }
+    const std::size_t equals = argument.find('=');
+    const std::string name = argument.substr(0, equals);
+    const Option& option = find_option(name);
+    std::string value;
+    if (equals != std::string::npos) {
+      if (option.value_name.empty()) throw Failure(name + " takes no value");
+      value = argument.substr(equals + 1);
+    } else if (!option.value_name.empty() && next != arguments.end() && next->rfind("--", 0) != 0) {
+      value = *next++;
+    }
+    if (!option.value_name.empty() && value.empty()) {
+      throw Failure(name + " needs a value: " + std::string(option.value_name));
+    }
+    option.apply(request, value);
+    given.push_back(&option);
+  }
+  take_command(request);
+  request.operands.insert(request.operands.end(), next, arguments.end());
+  if (!request.help && !request.version) check_combination(request, given);
+  return request;
+}
+
+std::string help_text() {
+  std::string text = R"(Usage: game.exe [OPTION...] [FILE...]
+       game.exe check BOARD ROUTE [--minimal]
+       game.exe generate open|scattered|planted|lattice HxW [--seed S] [--winnable]
+       game.exe validate FILE...
+
+Prints the fewest rolls of a ball that cover every empty cell of a board, or -1.
+A board is its height and width, then its rows: '.' is empty and '*' an obstacle.
+With no FILE, it reads game.in and writes game.out, unless a board is piped in or
+there is no game.in. The FILE - is stdin.
+
+  check      replay a route, given as --route prints it
+  generate   print a new board
+  validate   test files against the statement's exact format and limits
+
+Options:
+)";
+  constexpr std::size_t help_column = 24;
+  for (const Option& option : options) {
+    std::string line = "  " + std::string(option.name) + " " + std::string(option.value_name);
+    line.resize(help_column, ' ');
+    text += line + std::string(option.help) + "\n";
+  }
+  return text + R"(
+Examples:
+  game.exe                                  game.in to game.out
+  game.exe --draw board.txt
+  game.exe generate planted 30x30 --seed 7 | game.exe --route
+  game.exe --route board.txt | game.exe check board.txt - --minimal
+
+Exit status: 0 answered (-1 too), 1 check or validate says no, 2 bad usage or input,
+3 stopped before the answer was proved.
+)";
+}
+
+}  // namespace game

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "io/board_reader.hpp"
+#include "solver/result.hpp"
+
+namespace game {
+
+// All the lines that the request asks for about one board, which is board `number` of the run.
+std::string report(const PosedBoard& posed, const Result& result, const Request& request,
+                   long long number, bool in_colour);
+
+}  // namespace game

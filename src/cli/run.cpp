@@ -1,0 +1,59 @@
+#include "cli/run.hpp"
+
+#include <array>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/system.hpp"
+#include "io/input_error.hpp"
+
+namespace game {
+namespace {
+
+ExitStatus carry_out(const Request& request) {
+  if (request.help || request.version) {
+    print(request.help ? help_text() : "game.exe " GAME_VERSION "\n");
+    return ExitStatus::answered;
+  }
+  switch (request.command) {
+    case Command::check:
+      return check_command(request);
+    case Command::generate:
+      return generate_command(request);
+    case Command::validate:
+      return validate_command(request);
+    default:
+      return solve_command(request);
+  }
+}
+
+ExitStatus carry_out_and_report(int argc, char** argv) {
+  try {
+    return carry_out(parse_arguments(system::start(argc, argv)));
+  } catch (const InputError& error) {
+    tell(std::string(error.what()) + "\n");
+  } catch (const Stopped& stop) {
+    tell(std::string("game.exe: ") + stop.what() + "\n");
+    return ExitStatus::stopped;
+  } catch (const std::bad_alloc&) {
+    tell("game.exe: out of memory; --engine roll needs the least\n");
+  } catch (const std::exception& error) {
+    tell(std::string("game.exe: ") + error.what() + "\n");
+  }
+  return ExitStatus::failed;
+}
+
+}  // namespace
+
+int run(int argc, char** argv) {
+  const ExitStatus status = carry_out_and_report(argc, argv);
+  if (status == ExitStatus::failed && system::owns_console()) {
+    tell("Press Enter to close this window.\n");
+    std::array<char, 256> line{};
+    system::read(system::standard_input, line.data(), line.size());
+  }
+  return static_cast<int>(status);
+}
+
+}  // namespace game

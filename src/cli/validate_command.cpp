@@ -1,0 +1,32 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "io/validator.hpp"
+
+namespace game {
+
+ExitStatus validate_command(const Request& request) {
+  if (request.operands.empty()) throw Failure("validate takes one or more files");
+  const Stopwatch stopwatch;
+  ExitStatus status = ExitStatus::answered;
+  for (const std::string& path : request.operands) {
+    std::string departures;
+    try {
+      Input input(path, stopwatch);
+      for (const std::string& departure : departures_from_statement(input, input.name())) {
+        departures += departure + "\n";
+        status = std::max(status, ExitStatus::rejected);
+      }
+    } catch (const Failure& failure) {
+      // One unreadable file should not hide the faults of the others.
+      tell(std::string("game.exe: ") + failure.what() + "\n");
+      status = ExitStatus::failed;
+    }
+    print(departures);
+  }
+  return status;
+}
+
+}  // namespace game

@@ -1,0 +1,58 @@
+# Joins SOURCES, and the headers that they include, into the one file OUTPUT.
+#
+#   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp -P join.cmake
+cmake_minimum_required(VERSION 3.16)
+
+include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
+
+# Some judges take no more than 65,536 bytes.
+set(most_bytes 63999)
+
+# Appends a file, after those of its own headers that have not been appended yet.
+function(append_file path)
+  get_property(appended GLOBAL PROPERTY appended_files)
+  if(path IN_LIST appended)
+    return()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY appended_files "${path}")
+
+  file(READ "${ROOT}/${path}" text)
+  string(REGEX MATCHALL "#include \"[^\"]+\"" own_includes "${text}")
+  foreach(line IN LISTS own_includes)
+    string(REGEX REPLACE "#include \"([^\"]+)\"" "\\1" header "${line}")
+    append_file("${header}")
+  endforeach()
+  string(REGEX MATCHALL "#include <[^>]+>" standard_includes "${text}")
+  set_property(GLOBAL APPEND PROPERTY standard_includes ${standard_includes})
+
+  string(REGEX REPLACE "\n#(include|pragma once)[^\n]*" "" text "\n${text}")
+  string(REGEX REPLACE "\n *assert\\([^\n]*\\);" "" text "${text}")
+  set_property(GLOBAL APPEND_STRING PROPERTY joined "${text}")
+endfunction()
+
+string(REPLACE "," ";" sources "${SOURCES}")
+foreach(source IN LISTS sources)
+  append_file("${source}")
+endforeach()
+
+get_property(standard_includes GLOBAL PROPERTY standard_includes)
+list(REMOVE_DUPLICATES standard_includes)
+list(SORT standard_includes)
+list(JOIN standard_includes "\n" standard_includes)
+get_property(joined GLOBAL PROPERTY joined)
+string(REGEX REPLACE "}  // namespace game[\r\n]*namespace game {" "" joined "${joined}")
+shorten(joined)
+
+set(text "// Set this to 1 to print \"Case k: N\" for each board.
+#define GAME_CASES 0
+
+// game.exe in one file. It is generated, with short names to fit the judges' size limits:
+// read and change the sources in src/.
+${standard_includes}
+${joined}
+")
+string(LENGTH "${text}" bytes)
+if(bytes GREATER most_bytes)
+  message(FATAL_ERROR "${OUTPUT} would have ${bytes} bytes, over the limit of ${most_bytes}")
+endif()
+file(WRITE "${OUTPUT}" "${text}")
