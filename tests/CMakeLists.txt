@@ -1,0 +1,50 @@
+set(CMAKE_CXX_STANDARD 17)
+
+add_library(test_support STATIC bench/suite.cpp support/boards.cpp support/oracle.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PRIVATE GAME_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC game_library)
+
+foreach(tool bench hunt)
+  add_executable(${tool} bench/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE test_support)
+endforeach()
+add_custom_target(benchmark COMMAND bench USES_TERMINAL)
+
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  # game.exe builds without Catch2, but a test run must not pass for want of tests.
+  message(STATUS "Catch2 was not found, so the tests are not built")
+  add_test(NAME "Catch2 is installed" COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+add_executable(tests
+    puzzle/generators_test.cpp
+    puzzle/replay_test.cpp
+    solver/known_routes_test.cpp
+    solver/learner_test.cpp
+    solver/oracle_test.cpp
+    solver/solve_test.cpp)
+target_link_libraries(tests PRIVATE test_support)
+
+if(UNIX)
+  find_package(Threads REQUIRED)
+  target_sources(tests PRIVATE
+      support/process.cpp)
+  target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>")
+  target_link_libraries(tests PRIVATE Threads::Threads)
+  add_dependencies(tests game_exe)
+endif()
+
+if(Catch2_VERSION VERSION_LESS 3)
+  target_sources(tests PRIVATE support/catch_main.cpp)
+  target_link_libraries(tests PRIVATE Catch2::Catch2)
+else()
+  target_compile_definitions(tests PRIVATE GAME_CATCH_3)
+  target_link_libraries(tests PRIVATE Catch2::Catch2WithMain)
+endif()
+
+include(Catch)
+# The timeout only ends a test that hangs.
+catch_discover_tests(tests PROPERTIES TIMEOUT 1200)

@@ -1,0 +1,107 @@
+#include "support/oracle.hpp"
+
+#include "io/text_writer.hpp"
+#include "solver/solve.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace game::testing {
+namespace {
+
+std::vector<Options> each_engine(Options options = {}) {
+  std::vector<Options> engines;
+  for (const Engine engine : {Engine::both, Engine::roll, Engine::order}) {
+    options.engine = engine;
+    engines.push_back(options);
+  }
+  return engines;
+}
+
+int require_agreement(const Board& board, const std::vector<Options>& variants) {
+  const int expected = brute_force(board);
+  for (std::size_t variant = 0; variant < variants.size(); ++variant) {
+    const int answer = answer_of(solve(board, variants[variant]));
+    if (answer == expected) continue;
+    CAPTURE(board_text(board), variant);
+    REQUIRE(answer == expected);
+  }
+  return expected;
+}
+
+// The number of winnable boards among all those of this size.
+int compare_every_board(int height, int width, const std::vector<Options>& variants) {
+  int winnable = 0;
+  for (unsigned bits = 0; bits < 1U << (height * width); ++bits) {
+    Board board(height, width);
+    for (int i = 0; i < height * width; ++i) {
+      board.set_empty(board.cell_at({i / width + 1, i % width + 1}), ((bits >> i) & 1U) != 0);
+    }
+    if (require_agreement(board, variants) >= 0) ++winnable;
+  }
+  return winnable;
+}
+
+void compare_varied_boards(int count, int largest, const std::vector<Options>& variants) {
+  int winnable = 0;
+  for (int seed = 0; seed < count; ++seed) {
+    if (require_agreement(varied_board(seed, largest), variants) >= 0) ++winnable;
+  }
+  CHECK(winnable >= count / 2);
+  CHECK(count - winnable >= count / 10);
+}
+
+}  // namespace
+
+TEST_CASE("the oracle gives the answers that can be worked out on paper") {
+  CHECK(brute_force(parse_board(sample)) == 10);
+  CHECK(brute_force(parse_board(ring)) == 4);
+  CHECK(brute_force(parse_board("3 2 .. .. ..")) == 3);
+  CHECK(brute_force(parse_board("1 1 .")) == 0);
+  CHECK(brute_force(parse_board("1 1 *")) == -1);
+  CHECK(brute_force(parse_board("1 3 .*.")) == -1);
+}
+
+TEST_CASE("each engine agrees with the oracle on every board up to 4x4") {
+  for (int height = 1; height <= 4; ++height) {
+    for (int width = 1; width <= 4; ++width) {
+      CHECK(compare_every_board(height, width, each_engine()) >= height * width);
+    }
+  }
+}
+
+TEST_CASE("each engine agrees with the oracle on thousands of larger boards") {
+  compare_varied_boards(4000, 10, each_engine());
+}
+
+TEST_CASE("switching off any one pruning changes no answer") {
+  std::vector<Options> variants;
+  for (const auto pruning : all_prunings) {
+    Options options;
+    options.prunings.*pruning = false;
+    options.first_slice = 10;
+    for (const Options& engine : each_engine(options)) variants.push_back(engine);
+  }
+  CHECK(compare_every_board(3, 3, variants) > 0);
+  compare_varied_boards(500, 8, variants);
+}
+
+TEST_CASE("switching off every pruning changes no answer") {
+  Options options;
+  options.prunings = no_prunings();
+  CHECK(compare_every_board(3, 4, each_engine(options)) > 0);
+  compare_varied_boards(300, 7, each_engine(options));
+}
+
+TEST_CASE("the searches hand over to each other without changing an answer") {
+  std::vector<Options> variants(3);
+  variants[0].first_slice = 1;
+  variants[1].first_slice = 7;
+  variants[2].first_slice = 60;
+  compare_varied_boards(2000, 9, variants);
+
+  const Work work = solve(parse_board(sample), variants[0]).work;
+  CHECK(work.roll_search > 0);
+  CHECK(work.order_search > 0);
+}
+
+}  // namespace game::testing

@@ -1,0 +1,104 @@
+#include "solver/solve.hpp"
+
+#include "io/text_writer.hpp"
+#include "puzzle/generators.hpp"
+#include "puzzle/replay.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace game::testing {
+namespace {
+
+Board empty_board(int height, int width) {
+  return parse_board(std::to_string(height) + " " + std::to_string(width) + " " +
+                     std::string(static_cast<std::size_t>(height) * width, '.'));
+}
+
+}  // namespace
+
+TEST_CASE("the eight turns and mirrors of a 30x30 board give one answer") {
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    for (const Board& board :
+         {open_board(30, 30, seed), scattered_board(30, 30, seed), lattice_board(30, 30, seed),
+          planted_board(30, 30, seed).board, winnable_lattice(30, 30, seed).board}) {
+      CAPTURE(board_text(board));
+      const int answer = answer_of(solve(board));
+      CHECK(answer >= -1);
+      for (int orientation = 1; orientation < 8; ++orientation) {
+        CHECK(answer_of(solve(oriented(board, orientation))) == answer);
+      }
+    }
+  }
+}
+
+TEST_CASE("the two searches agree on boards too large for the oracle") {
+  Options roll;
+  Options order;
+  roll.engine = Engine::roll;
+  order.engine = Engine::order;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Board board = varied_board(seed, 18);
+    CAPTURE(board_text(board));
+    REQUIRE(answer_of(solve(board, roll)) == answer_of(solve(board, order)));
+  }
+}
+
+TEST_CASE("an empty board takes little work at any size") {
+  for (const auto& [height, width] : {std::pair{200, 200}, {120, 300}, {300, 120}, {1000, 1000}}) {
+    const Result result = solve(empty_board(height, width));
+    CHECK(answer_of(result) == 2 * std::min(height, width) - 1);
+    CHECK(result.work.total() < 3 * height * width);
+  }
+}
+
+TEST_CASE("the order search is not built for an easy board") {
+  CHECK(solve(parse_board(sample)).work.order_search == 0);
+}
+
+TEST_CASE("a board always gives the same route and the same work") {
+  const Board board = winnable_lattice(24, 24, 5).board;
+  const Result first = solve(board);
+  const Result second = solve(board);
+  CHECK(route_text(first.route, Dialect::contest) == route_text(second.route, Dialect::contest));
+  CHECK(first.work.total() == second.work.total());
+}
+
+TEST_CASE("a stopped search claims nothing but its route") {
+  const Board board = parse_board(sample);
+  Options options;
+  options.first_slice = 1;
+  options.keep_going = [](const Result&) { return false; };
+  const Result early = solve(board, options);
+  CHECK(early.status == Status::stopped);
+  CHECK_FALSE(early.has_route);
+
+  options.keep_going = [](const Result& so_far) { return !so_far.has_route; };
+  const Result late = solve(board, options);
+  CHECK(late.status == Status::stopped);
+  CHECK(replay(board, late.route).verdict == Verdict::wins);
+}
+
+TEST_CASE("settling for any route does not call it minimal") {
+  Options options;
+  options.any_route = true;
+  const Result result = solve(empty_board(3, 2), options);
+  CHECK(result.status == Status::stopped);
+  CHECK(result.route.rolls() == 4);
+  CHECK(solve(parse_board("1 3 .*."), options).status == Status::impossible);
+}
+
+TEST_CASE("each refutation names its cells") {
+  const auto check = [](const char* board, Cause cause, const std::vector<Position>& cells) {
+    const Result result = solve(parse_board(board));
+    CHECK(result.status == Status::impossible);
+    CHECK(result.refutation.cause == cause);
+    CHECK(result.refutation.cells == cells);
+  };
+  check("1 2 **", Cause::no_empty_cell, {});
+  check("1 4 .*..", Cause::separate_regions, {{1, 1}, {1, 3}});
+  check("2 3 ... *.*", Cause::dead_ends, {{1, 1}, {1, 3}, {2, 2}});
+  check("3 3 *.* ... ..*", Cause::colour_count, {{1, 2}, {2, 1}, {2, 3}, {3, 2}});
+  check("3 4 *..* .... ****", Cause::exhausted, {});
+}
+
+}  // namespace game::testing

@@ -1,0 +1,79 @@
+#include "support/boards.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "io/board_reader.hpp"
+#include "io/route_reader.hpp"
+#include "puzzle/generators.hpp"
+
+namespace game::testing {
+
+std::filesystem::path project_path(const std::string& relative) {
+  return std::filesystem::path(GAME_PROJECT_FOLDER) / relative;
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            const std::string& extension) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() == extension) files.push_back(entry.path());
+  }
+  if (files.empty()) throw std::runtime_error("no " + extension + " file in " + folder.string());
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+Board parse_board(const std::string& text) {
+  StringSource source(text);
+  PosedBoard posed;
+  BoardReader(source, "board").read(posed);
+  return posed.board;
+}
+
+Route parse_route(const std::string& text) {
+  StringSource source(text);
+  return RouteReader(source, "route").read().value().route.value();
+}
+
+Board oriented(const Board& board, int orientation) {
+  const bool transposes = orientation % 2 == 1;
+  Board turned = transposes ? Board(board.width(), board.height()) : Board(board.height(), board.width());
+  for (const Cell cell : board.empty_cells()) {
+    Position place = board.position_of(cell);
+    if (orientation / 2 % 2 == 1) place.row = board.height() + 1 - place.row;
+    if (orientation / 4 == 1) place.column = board.width() + 1 - place.column;
+    if (transposes) std::swap(place.row, place.column);
+    turned.set_empty(turned.cell_at(place), true);
+  }
+  return turned;
+}
+
+Board varied_board(std::uint64_t seed, int largest) {
+  Random random(seed);
+  const int height = random.between(3, largest);
+  const int width = random.between(3, largest);
+  if (seed % 4 == 3) return (random.chance(50) ? scattered_board : lattice_board)(height, width, seed);
+  Board board = (random.chance(70) ? planted_board : winnable_lattice)(height, width, seed).board;
+  for (int flips = seed % 4 == 2 ? 2 : 0; flips > 0; --flips) {
+    const Cell cell = board.cell_at({random.between(1, height), random.between(1, width)});
+    board.set_empty(cell, !board.is_empty(cell));
+  }
+  return board;
+}
+
+int answer_of(const Result& result) {
+  if (result.status == Status::solved) return result.route.rolls();
+  return result.status == Status::impossible ? -1 : -2;
+}
+
+}  // namespace game::testing

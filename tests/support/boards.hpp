@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "puzzle/planting.hpp"
+#include "solver/options.hpp"
+#include "solver/result.hpp"
+
+namespace game::testing {
+
+// The statement's sample takes 10 rolls, and the ring 4.
+inline const std::string sample = "5 5\n**...\n.....\n....*\n..*..\n.....\n";
+inline const std::string ring = "3 3\n...\n.*.\n...\n";
+
+// A path from the top of the project.
+std::filesystem::path project_path(const std::string& relative);
+std::string read_file(const std::filesystem::path& path);
+// The files of a folder that have this extension, sorted.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            const std::string& extension);
+
+Board parse_board(const std::string& text);
+Route parse_route(const std::string& text);
+
+// One of the eight turns and mirrors; 0 changes nothing.
+Board oriented(const Board& board, int orientation);
+
+// A board of at most this size. Of every four seeds two are winnable by construction, one is a
+// winnable board with two cells flipped, and one has random obstacles.
+Board varied_board(std::uint64_t seed, int largest);
+
+constexpr std::array all_prunings{
+    &Prunings::refutation, &Prunings::square_bound, &Prunings::colours, &Prunings::shared_starts,
+    &Prunings::dead_ends, &Prunings::splits, &Prunings::seen_positions, &Prunings::two_edges,
+    &Prunings::saddles, &Prunings::stepped_sides};
+static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
+
+// With these, the roll search is the plain backtracking of the published solutions.
+inline Prunings no_prunings() {
+  Prunings prunings;
+  for (const auto pruning : all_prunings) prunings.*pruning = false;
+  return prunings;
+}
+
+// The rolls, -1 for impossible, or -2 for stopped.
+int answer_of(const Result& result);
+
+}  // namespace game::testing

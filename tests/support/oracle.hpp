@@ -1,0 +1,10 @@
+#pragma once
+
+#include "puzzle/board.hpp"
+
+namespace game::testing {
+
+// The fewest rolls, or -1, by trying every route. It shares only the board with the solver.
+int brute_force(const Board& board);
+
+}  // namespace game::testing

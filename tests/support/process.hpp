@@ -1,0 +1,94 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace game::testing {
+
+using Arguments = std::vector<std::string>;
+
+// A fresh folder to run in, removed afterwards.
+class Folder {
+ public:
+  Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+  ~Folder();
+
+  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+  void write(const std::string& name, const std::string& bytes) const;
+  // Nothing if there is no such file.
+  std::optional<std::string> read(const std::string& name) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+struct Outcome {
+  // The exit status, or minus the signal that killed it.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+// Runs in the child, inside the folder, just before game.exe starts.
+using Setup = std::function<void()>;
+Setup redirect(int descriptor, const std::string& path);
+
+// A running game.exe, with pipes for its three streams unless the setup replaces them.
+class Process {
+ public:
+  Process(const Folder& folder, const Arguments& arguments, const Setup& setup = {});
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  // False once the program has stopped reading.
+  bool send(const std::string& bytes) const;
+  void close_input();
+  std::string read_line() const;
+  void interrupt() const;
+  // Reads all that it writes, with its input left as it is.
+  Outcome wait();
+
+ private:
+  pid_t id_ = 0;
+  int input_ = -1;
+  int output_ = -1;
+  int errors_ = -1;
+};
+
+// Pipes `input` through game.exe.
+Outcome run(const Folder& folder, const Arguments& arguments, const std::string& input = "",
+            const Setup& setup = {});
+Outcome run(const Arguments& arguments, const std::string& input = "");
+
+// A pseudo-terminal for the child to use.
+class Terminal {
+ public:
+  Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal();
+
+  Setup as(int descriptor) const { return redirect(descriptor, path_); }
+  void type(const std::string& text) const;
+  // All that is shown up to and including this text.
+  std::string read_until(const std::string& text) const;
+
+ private:
+  int master_;
+  int slave_;
+  std::string path_;
+};
+
+inline bool contains(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+}  // namespace game::testing
