@@ -1,6 +1,7 @@
 set(CMAKE_CXX_STANDARD 17)
 
-add_library(test_support STATIC bench/suite.cpp support/boards.cpp support/oracle.cpp)
+add_library(test_support STATIC
+    bench/suite.cpp support/boards.cpp support/oracle.cpp support/saved_forms.cpp)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE GAME_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC game_library)
@@ -11,6 +12,15 @@ foreach(tool bench hunt)
 endforeach()
 add_custom_target(benchmark COMMAND bench USES_TERMINAL)
 
+# Always compiled, so that it cannot rot; linked only where libFuzzer supplies its main.
+if(GAME_SANITIZE MATCHES "fuzzer-no-link")
+  add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)
+  target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(reader_fuzzer OBJECT fuzz/reader_fuzzer.cpp)
+endif()
+target_link_libraries(reader_fuzzer PRIVATE game_library)
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
   # game.exe builds without Catch2, but a test run must not pass for want of tests.
@@ -20,6 +30,10 @@ if(NOT Catch2_FOUND)
 endif()
 
 add_executable(tests
+    io/board_reader_test.cpp
+    io/route_reader_test.cpp
+    io/validator_test.cpp
+    io/writers_test.cpp
     puzzle/generators_test.cpp
     puzzle/replay_test.cpp
     solver/known_routes_test.cpp
@@ -31,8 +45,16 @@ target_link_libraries(tests PRIVATE test_support)
 if(UNIX)
   find_package(Threads REQUIRED)
   target_sources(tests PRIVATE
+      cli/commands_test.cpp
+      cli/documents_test.cpp
+      cli/long_runs_test.cpp
+      cli/solve_test.cpp
+      cli/streams_test.cpp
       support/process.cpp)
   target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>")
+  if(GAME_SANITIZE)
+    target_compile_definitions(tests PRIVATE GAME_SANITIZED)
+  endif()
   target_link_libraries(tests PRIVATE Threads::Threads)
   add_dependencies(tests game_exe)
 endif()

@@ -1,6 +1,9 @@
 #include "io/decoder.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "io/characters.hpp"
 
 namespace game {
 namespace {
@@ -49,17 +52,24 @@ int Decoder::take() {
   return byte;
 }
 
-// In UTF-16 the upper byte of a board's character is 00, or FF for a full-width one. The other
-// encodings have neither.
+// UTF-16 with no mark has bytes 00 or FF, which the other encodings lack, and in one byte order
+// much of it reads as characters that a board can have.
 void Decoder::detect_form() {
   constexpr std::size_t sample = 256;
-  std::array<std::size_t, 2> upper_bytes{};
+  bool has_wide_bytes = false;
+  // By which byte of a pair is the upper one.
+  std::array<std::size_t, 2> readable{};
   std::size_t seen = 0;
   for (; seen < sample && (seen < 2 || source_.is_ready()) && peek(seen) != EOF; ++seen) {
-    if (peek(seen) == 0x00 || peek(seen) == 0xFF) ++upper_bytes[seen % 2];
+    has_wide_bytes = has_wide_bytes || peek(seen) == 0x00 || peek(seen) == 0xFF;
+    if (seen % 2 == 0) continue;
+    for (const std::size_t upper : {seen - 1, seen}) {
+      const auto character = static_cast<char16_t>(peek(upper) * 256 + peek(upper ^ 1U));
+      if (plain_form(character) != '?') ++readable[upper % 2];
+    }
   }
-  const auto leans_to = [&](std::size_t parity) {
-    return upper_bytes[parity] > upper_bytes[1 - parity] + seen / 16;
+  const auto leans_to = [&](std::size_t upper) {
+    return has_wide_bytes && readable[upper] > std::max(readable[1 - upper], seen / 8);
   };
   const int mark = peek(0) * 256 + peek(1);
   form_ = Form::bytes;

@@ -5,6 +5,11 @@
 #include "io/characters.hpp"
 
 namespace game {
+namespace {
+
+bool is_fence(const Line& line) { return line.text.find(u"```") != std::u16string::npos; }
+
+}  // namespace
 
 const Piece& Scanner::peek() {
   if (!has_piece_) scan();
@@ -40,7 +45,7 @@ void Scanner::scan() {
     piece_.place = lines_.end();
     if (!is_new_line) return;
     // A Markdown fence is made of separators, but it parts one board from the next.
-    if (line_.text.find(u"```") != std::u16string::npos && next_ == line_.plain.size()) {
+    if (is_fence(line_) && next_ == line_.plain.size()) {
       piece_.kind = Piece::Kind::rule;
       return;
     }
@@ -108,7 +113,7 @@ bool Scanner::scan_caption() {
   const bool is_words =
       letters >= (is_digit(at(next_)) ? 3 : 1) && cells < letters + digits + others;
   if (!is_rule && !is_words) return false;
-  piece_.kind = is_rule ? Piece::Kind::rule : Piece::Kind::caption;
+  piece_.kind = is_rule || is_fence(line_) ? Piece::Kind::rule : Piece::Kind::caption;
   piece_.text = plain.substr(next_, plain.find_last_not_of(' ') + 1 - next_);
   next_ = plain.size();
   return true;

@@ -39,7 +39,9 @@ bool JointSearch::is_roll_turn(const Work& work) const {
   // The order search speaks of edges, so it needs two cells.
   if (options_.engine == Engine::roll || cells_ < 2) return true;
   if (options_.engine == Engine::order) return false;
-  return work.roll_search < options_.first_slice + work.order_search * 50 / 100;
+  // The head start grows with the board, as the cost of building the order search does.
+  const std::int64_t head_start = options_.first_slice * (1 + cells_ / 1000);
+  return work.roll_search < head_start + work.order_search / 2;
 }
 
 Work JointSearch::work() const {

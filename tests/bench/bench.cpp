@@ -60,7 +60,8 @@ int compare_families() {
     for (const BenchBoard& each : family.boards) {
       const int answer = answer_of(ours.add(each.board, {}));
       const int plain_answer = answer_of(theirs.add(each.board, plain));
-      if (answer == each.answer.value_or(answer) && (plain_answer == answer || plain_answer == -2)) continue;
+      if (answer == each.answer.value_or(answer) && (plain_answer == answer || plain_answer == -2))
+        continue;
       std::cout << "WRONG: " << family.name << ", " << each.name << "\n";
       all_right = false;
     }

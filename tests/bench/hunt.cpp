@@ -32,7 +32,8 @@ Board half_open_board(Random& random) {
   Board ground = lattice_board(side, side, random.next());
   const int open_rows = random.between(10, 18);
   for (int row = 1; row <= open_rows; ++row) {
-    for (int column = 1; column <= side; ++column) ground.set_empty(ground.cell_at({row, column}), true);
+    for (int column = 1; column <= side; ++column)
+      ground.set_empty(ground.cell_at({row, column}), true);
   }
   return plant(ground, 1, random).board;
 }

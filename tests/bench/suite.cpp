@@ -24,7 +24,8 @@ Family stored(const std::string& name) {
   for (std::filesystem::path path : files_in(project_path("tests/bench/boards"), ".in")) {
     if (path.stem().string().rfind(name, 0) != 0) continue;
     const Board board = parse_board(read_file(path));
-    family.boards.push_back({path.stem(), board, std::stoi(read_file(path.replace_extension(".ans")))});
+    family.boards.push_back(
+        {path.stem(), board, std::stoi(read_file(path.replace_extension(".ans")))});
   }
   return family;
 }
@@ -38,7 +39,7 @@ std::vector<Family> bench_families() {
           generated("lattice", lattice_board, 30, 10),
           generated("winnable", winnable_lattice, 30, 10),
           stored("pillars"),
- stored("frontier")};
+          stored("frontier")};
 }
 
 }  // namespace game::testing

@@ -50,10 +50,10 @@ TEST_CASE("scattered boards have no plain refutation") {
 }
 
 TEST_CASE("a seed always gives the same board") {
-  const std::string boards = board_text(open_board(20, 20, 7)) + board_text(scattered_board(12, 14, 7)) +
-                             board_text(planted_board(12, 14, 7).board) +
-                             board_text(lattice_board(12, 14, 7)) +
-                             board_text(winnable_lattice(12, 14, 7).board);
+  const std::string boards =
+      board_text(open_board(20, 20, 7)) + board_text(scattered_board(12, 14, 7)) +
+      board_text(planted_board(12, 14, 7).board) + board_text(lattice_board(12, 14, 7)) +
+      board_text(winnable_lattice(12, 14, 7).board);
   CHECK(boards == read_file(project_path("tests/puzzle/seed_7.txt")));
   CHECK(board_text(planted_board(12, 14, 8).board) != board_text(planted_board(12, 14, 7).board));
 }

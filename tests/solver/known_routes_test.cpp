@@ -43,7 +43,9 @@ std::vector<Literal> facts_of(const Board& board, const Route& route) {
 
   const Facts facts(board);
   std::vector<Literal> truths;
-  const auto answer = [&](Literal question, bool holds) { truths.push_back(holds ? question : ~question); };
+  const auto answer = [&](Literal question, bool holds) {
+    truths.push_back(holds ? question : ~question);
+  };
   for (const Cell cell : board.empty_cells()) {
     answer(Facts::starts(cell), time[cell] == 0);
     answer(Facts::ends(cell), time[cell] == last);

@@ -48,7 +48,8 @@ TEST_CASE("the learner agrees with a truth table on random formulas") {
     for (auto& clause : formula) {
       std::vector<int> chosen{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
       random.shuffle(chosen);
-      for (int i = 0; i < 3; ++i) clause.push_back(static_cast<Literal>(2 * chosen[i] + random.below(2)));
+      for (int i = 0; i < 3; ++i)
+        clause.push_back(static_cast<Literal>(2 * chosen[i] + random.below(2)));
     }
     bool expected = false;
     for (int row = 0; row < 1 << variables && !expected; ++row) {
@@ -65,13 +66,16 @@ TEST_CASE("the learner agrees with a truth table on random formulas") {
 
 TEST_CASE("the learner stays right through restarts and forgetting") {
   constexpr int holes = 8;
-  const auto sits = [](int pigeon, int hole) { return affirm(static_cast<Variable>(pigeon * holes + hole)); };
+  const auto sits = [](int pigeon, int hole) {
+    return affirm(static_cast<Variable>(pigeon * holes + hole));
+  };
   Formula formula;
   for (int pigeon = 0; pigeon <= holes; ++pigeon) {
     std::vector<Literal> somewhere;
     for (int hole = 0; hole < holes; ++hole) {
       somewhere.push_back(sits(pigeon, hole));
-      for (int other = 0; other < pigeon; ++other) formula.push_back({~sits(pigeon, hole), ~sits(other, hole)});
+      for (int other = 0; other < pigeon; ++other)
+        formula.push_back({~sits(pigeon, hole), ~sits(other, hole)});
     }
     formula.push_back(somewhere);
   }

@@ -47,7 +47,8 @@ Route parse_route(const std::string& text) {
 
 Board oriented(const Board& board, int orientation) {
   const bool transposes = orientation % 2 == 1;
-  Board turned = transposes ? Board(board.width(), board.height()) : Board(board.height(), board.width());
+  Board turned =
+      transposes ? Board(board.width(), board.height()) : Board(board.height(), board.width());
   for (const Cell cell : board.empty_cells()) {
     Position place = board.position_of(cell);
     if (orientation / 2 % 2 == 1) place.row = board.height() + 1 - place.row;
@@ -62,7 +63,8 @@ Board varied_board(std::uint64_t seed, int largest) {
   Random random(seed);
   const int height = random.between(3, largest);
   const int width = random.between(3, largest);
-  if (seed % 4 == 3) return (random.chance(50) ? scattered_board : lattice_board)(height, width, seed);
+  if (seed % 4 == 3)
+    return (random.chance(50) ? scattered_board : lattice_board)(height, width, seed);
   Board board = (random.chance(70) ? planted_board : winnable_lattice)(height, width, seed).board;
   for (int flips = seed % 4 == 2 ? 2 : 0; flips > 0; --flips) {
     const Cell cell = board.cell_at({random.between(1, height), random.between(1, width)});

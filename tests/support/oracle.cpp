@@ -19,7 +19,8 @@ int fewest_rolls(Board& rest, Cell ball, int cells_left, int rolls) {
       rest.set_empty(stop, false);
     }
     if (covered > 0) best = better(best, fewest_rolls(rest, stop, cells_left - covered, rolls + 1));
-    for (; stop != ball; stop = rest.neighbour(stop, opposite(direction))) rest.set_empty(stop, true);
+    for (; stop != ball; stop = rest.neighbour(stop, opposite(direction)))
+      rest.set_empty(stop, true);
   }
   return best;
 }

@@ -1,6 +1,7 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -64,6 +65,28 @@ Setup redirect(int descriptor, const std::string& path) {
     const int flags = descriptor == 0 ? O_RDONLY : O_WRONLY | O_CREAT;
     dup2(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, 0600), descriptor);
   };
+}
+
+Setup limit_memory(int megabytes) {
+  return [=] {
+    constexpr rlim_t megabyte = 1U << 20U;
+    const rlimit memory{megabytes * megabyte, megabytes * megabyte};
+    const rlimit stack{megabyte, megabyte};
+    if (setrlimit(RLIMIT_AS, &memory) != 0 || setrlimit(RLIMIT_STACK, &stack) != 0) _exit(126);
+  };
+}
+
+Setup shell(const std::string& command) {
+  return [=] {
+    const std::string folder = std::filesystem::path(GAME_EXECUTABLE).parent_path();
+    execl("/bin/sh", "sh", "-c", ("PATH=$0:$PATH; " + command).c_str(), folder.c_str(), nullptr);
+    _exit(127);
+  };
+}
+
+std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
+  return stream << "status " << outcome.status << ", stdout '" << outcome.out << "', stderr '"
+                << outcome.err << "'";
 }
 
 Process::Process(const Folder& folder, const Arguments& arguments, const Setup& setup) {
@@ -155,6 +178,8 @@ void Terminal::type(const std::string& text) const {
   if (write(master_, text.data(), text.size()) < 0) throw std::runtime_error("cannot type");
 }
 
-std::string Terminal::read_until(const std::string& text) const { return read_up_to(master_, text); }
+std::string Terminal::read_until(const std::string& text) const {
+  return read_up_to(master_, text);
+}
 
 }  // namespace game::testing

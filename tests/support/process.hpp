@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -34,11 +35,23 @@ struct Outcome {
   int status = 0;
   std::string out;
   std::string err;
+
+  bool operator==(const Outcome& other) const {
+    return status == other.status && out == other.out && err == other.err;
+  }
 };
+
+std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
+
+// A run that succeeds, prints this and says nothing on stderr.
+inline Outcome prints(const std::string& text) { return {0, text, ""}; }
 
 // Runs in the child, inside the folder, just before game.exe starts.
 using Setup = std::function<void()>;
 Setup redirect(int descriptor, const std::string& path);
+Setup limit_memory(int megabytes);
+// Runs a shell command in place of game.exe, which it finds on its PATH.
+Setup shell(const std::string& command);
 
 // A running game.exe, with pipes for its three streams unless the setup replaces them.
 class Process {

@@ -1,0 +1,82 @@
+#include "support/boards.hpp"
+#include "support/refusal.hpp"
+
+namespace game::testing {
+namespace {
+
+Outcome checked(const std::string& board, const std::string& route, Arguments flags = {}) {
+  const Folder folder;
+  folder.write("board", board);
+  flags.insert(flags.begin(), {"check", "board", "-"});
+  return run(folder, flags, route);
+}
+
+Outcome says_no(const std::string& text) { return {1, text + "\n", ""}; }
+
+}  // namespace
+
+TEST_CASE("check accepts what the solver prints in either form") {
+  CHECK(checked(sample, run({"--route"}, sample).out, {"--minimal"}) ==
+        prints("the route wins in 10 rolls, which is minimal\n"));
+  const std::string coil = "x=4&y=3&board=......X.....";
+  CHECK(checked(coil, run({}, coil).out) == prints("the route wins in 5 rolls\n"));
+  CHECK(checked(ring + "1 1 .", "1 1 RDLU\n1 1\n").status == 0);
+}
+
+TEST_CASE("check names the first fault of a route") {
+  CHECK(checked(ring, "1 1 RUD") ==
+        says_no("roll 2 (U) is illegal: the ball at (1,3) cannot move that way"));
+  CHECK(checked(ring, "1 1 RDL") == says_no("1 cell left over: (2,1)"));
+  CHECK(checked(ring, "2 2 R") == says_no("the start (2,2) is an obstacle"));
+  CHECK(checked(ring, "9 1 R") == says_no("the start (9,1) is off the board"));
+  CHECK(checked(ring, "3\n1 1 RDLU") == says_no("the route wins in 4 rolls, but its count says 3"));
+  CHECK(checked(ring, "-1") == says_no("there is no route to check"));
+}
+
+TEST_CASE("check demands the least count only with --minimal") {
+  CHECK(checked(ring, "1 2 RDLUR").status == 1);
+  CHECK(checked("3 2 .. .. ..", "1 1 RDLU").status == 0);
+  CHECK(checked("3 2 .. .. ..", "1 1 RDLU", {"--minimal"}) ==
+        says_no("the route wins in 4 rolls, but is not minimal: 3 will do"));
+}
+
+TEST_CASE("check refuses input that it cannot read") {
+  check_refusal(checked(ring, "1 1 RX"), "stdin:1:6: ");
+  check_refusal(checked(ring, ""), "no route for board 1");
+  check_refusal(checked("2 2\n.\n", "1 1"), "board:2:2: ");
+  check_refusal(run({"check", "board"}), "BOARD ROUTE");
+  check_refusal(run({"check", "missing", "-"}), "cannot read missing");
+}
+
+TEST_CASE("generate prints a valid board that depends on the seed") {
+  for (const std::string family : {"open", "scattered", "planted", "lattice"}) {
+    const std::string board = run({"generate", family, "20x30", "--seed", "3"}).out;
+    CHECK_THAT(board, starts_with("20 30\n"));
+    CHECK(run({"validate", "-"}, board) == prints(""));
+    CHECK(run({"generate", family, "20x30", "--seed", "3"}).out == board);
+    CHECK(run({"generate", family, "20x30", "--seed", "4"}).out != board);
+  }
+  CHECK(std::stoi(run({}, run({"generate", "lattice", "15x15", "--winnable"}).out).out) > 0);
+}
+
+TEST_CASE("generate refuses what it cannot make") {
+  check_refusal(run({"generate", "maze", "5x5"}), "not 'maze'");
+  check_refusal(run({"generate", "open"}), "a family and a size");
+  check_refusal(run({"generate", "open", "5"}), "HEIGHTxWIDTH");
+  check_refusal(run({"generate", "open", "0x5"}), "the height");
+  check_refusal(run({"generate", "open", "5x1001"}), "the width");
+  check_refusal(run({"generate", "open", "5x5", "--seed", "-1"}), "--seed");
+  check_refusal(run({"generate", "open", "5x5", "--winnable"}), "--winnable");
+}
+
+TEST_CASE("validate reports on every file") {
+  const Folder folder;
+  folder.write("good", sample);
+  folder.write("bad", "1 1\n*\n");
+  CHECK(run(folder, {"validate", "good"}) == prints(""));
+  CHECK(run(folder, {"validate", "bad", "good"}) == says_no("bad:1:1: no cell is empty"));
+  check_refusal(run(folder, {"validate", "missing", "good"}), "cannot read missing");
+  check_refusal(run(folder, {"validate"}), "one or more files");
+}
+
+}  // namespace game::testing

@@ -1,0 +1,86 @@
+// No test here measures time. The boards that are stopped would take the roll search for ever.
+
+#include "io/text_writer.hpp"
+#include "puzzle/generators.hpp"
+#include "support/boards.hpp"
+#include "support/refusal.hpp"
+
+namespace game::testing {
+namespace {
+
+std::string endless_board() { return board_text(winnable_lattice(100, 100, 1).board); }
+
+void check_stopped(const Outcome& outcome) {
+  CAPTURE(outcome);
+  CHECK(outcome.status == 3);
+  CHECK_THAT(outcome.out,
+             mentions("not proved") && (starts_with("stopped") || starts_with("at most")));
+}
+
+}  // namespace
+
+TEST_CASE("--time-limit stops with status 3 and no bare number") {
+  const Folder folder;
+  folder.write("game.in", endless_board());
+  const Arguments limited{"--engine", "roll", "--time-limit", "0.3"};
+  const Outcome by_files = run(folder, limited);
+  check_stopped({by_files.status, folder.read("game.out").value_or(""), by_files.err});
+  check_stopped(run(folder, {"game.in", "--engine=roll", "--time-limit=0.3", "--threads=2"}));
+  CHECK(run({"--time-limit", "1000"}, sample) == prints("10\n"));
+}
+
+TEST_CASE("--time-limit also ends the wait for input") {
+  const Folder folder;
+  CHECK(Process(folder, {"--time-limit", "0.1"}).wait().status == 3);
+}
+
+TEST_CASE("a long run shows progress at a terminal and Ctrl-C stops it") {
+  const Folder folder;
+  folder.write("board", endless_board());
+  const Terminal terminal;
+  Process process(folder, {"board", "--engine", "roll"}, terminal.as(2));
+  CHECK_THAT(terminal.read_until("Ctrl-C stops"), mentions("searching for "));
+  process.interrupt();
+  check_stopped(process.wait());
+}
+
+TEST_CASE("a long run shows no progress elsewhere") {
+  CHECK(run({"--engine", "roll", "--time-limit", "1.3"}, endless_board()).err ==
+        "game.exe: stopped at the time limit\n");
+}
+
+// A sanitizer reserves far more address space than these limits.
+#ifndef GAME_SANITIZED
+
+TEST_CASE("the stored boards fit in 64 MB and a 1 MB stack") {
+  const Folder folder;
+  for (std::filesystem::path path : files_in(project_path("tests/bench/boards"), ".in")) {
+    const Outcome outcome = run(folder, {path}, "", limit_memory(64));
+    CHECK(outcome == prints(read_file(path.replace_extension(".ans"))));
+  }
+}
+
+TEST_CASE("a stream of boards needs no more memory than one") {
+  std::string boards;
+  std::string answers;
+  for (int i = 0; i < 10000; ++i) {
+    boards += sample + std::string(3000, ' ') + "\n";
+    answers += "10\n";
+  }
+  CHECK((run(Folder(), {}, boards, limit_memory(16)) == prints(answers)));
+}
+
+TEST_CASE("a large board takes under 2 KB a cell") {
+  const Outcome outcome = run(Folder(), {"--time-limit", "2"},
+                              board_text(planted_board(300, 300, 1).board), limit_memory(175));
+  CHECK((outcome.status == 0 || outcome.status == 3));
+}
+
+TEST_CASE("running out of memory is a message") {
+  const std::string board = board_text(planted_board(300, 300, 1).board);
+  check_refusal(run(Folder(), {"--engine", "order"}, board, limit_memory(20)), "out of memory");
+}
+
+#endif
+
+}  // namespace game::testing

@@ -1,0 +1,36 @@
+#include "io/route_reader.hpp"
+
+#include "io/text_writer.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/saved_forms.hpp"
+
+namespace game::testing {
+
+TEST_CASE("a route is read in each form that the program prints") {
+  for (const std::string& bytes : std::vector<std::string>{
+           "2 3 RDL", "3\n2 3 RDL\n", "Case 1: 3\r\n2 3 RDL\r\n", "x=2&y=1&path=RDL",
+           " 2 3 r d l\n", "at most 3 rolls, not proved minimal\n2 3 RDL\n",
+           encoded(u"3\r\n2 3 RDL\r\n", Encoding::utf16_little)}) {
+    CAPTURE(bytes);
+    CHECK(route_text(parse_route(bytes), Dialect::contest) == "2 3 RDL");
+  }
+  CHECK(parse_route("0\n1 1\n").rolls() == 0);
+}
+
+TEST_CASE("a claim that no route wins has no route") {
+  StringSource source("-1\nNo solution found\n");
+  RouteReader reader(source, "route");
+  CHECK_FALSE(reader.read().value().route);
+  CHECK_FALSE(reader.read().value().route);
+  CHECK_FALSE(reader.read());
+}
+
+TEST_CASE("a malformed route is refused with its place") {
+  CHECK_THROWS_WITH(parse_route("2 3 RQ"), starts_with("route:1:6: expected U, D, L or R"));
+  CHECK_THROWS_WITH(parse_route("2 RD"), starts_with("route:1:3: expected a number"));
+  CHECK_THROWS_WITH(parse_route("10\n"), mentions("a count of rolls, but no route"));
+  CHECK_THROWS_WITH(parse_route("x=1&path=R"), starts_with("route:1:4: expected '&y='"));
+}
+
+}  // namespace game::testing

@@ -1,0 +1,92 @@
+#include "io/drawing.hpp"
+#include "io/json_writer.hpp"
+#include "io/svg_writer.hpp"
+#include "io/text_writer.hpp"
+#include "solver/solve.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace game::testing {
+namespace {
+
+const char* const fork = "2 3 ... *.*";
+
+Result with_route(Status status, const std::string& route) {
+  return {status, true, parse_route(route), {}, {}};
+}
+
+std::string svg_of(const Board& board, const Result& result) {
+  SvgPicture picture;
+  picture.add(board, result);
+  return picture.text();
+}
+
+int occurrences(const std::string& text, const std::string& part) {
+  int count = 0;
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("a drawing shows the route from its start to its end") {
+  const Result result = with_route(Status::solved, "1 1 RDLU");
+  CHECK(drawing(parse_board(ring), result, {}) == "S───┐\nE ■ │\n└───┘\n");
+  CHECK(drawing(parse_board(ring), result, {true, false}) == "S---,\nE # |\n'---'\n");
+  CHECK_THAT(drawing(parse_board(ring), result, {false, true}), starts_with("\x1B[92mS"));
+}
+
+TEST_CASE("the pictures mark the cells that show why no route wins") {
+  const Board board = parse_board(fork);
+  CHECK(drawing(board, solve(board), {true, false}) == "! . !\n# ! #\n");
+  CHECK(occurrences(svg_of(board, solve(board)), ">!<") == 3);
+}
+
+TEST_CASE("a picture numbers each roll and moves a ball along them") {
+  const std::string svg = svg_of(parse_board(ring), with_route(Status::solved, "1 1 RDLU"));
+  for (const std::string label : {"1", "2", "3", "4", "S", "E"}) {
+    CHECK(occurrences(svg, ">" + label + "</text>") == 1);
+  }
+  CHECK_THAT(svg, mentions("d=\"M20 20L100 20L100 100L20 100L20 60\""));
+  CHECK_THAT(svg, mentions("<animateMotion path=\"M0 0L80 0L80 80L0 80L0 40\""));
+}
+
+TEST_CASE("an explanation names its cause and its cells") {
+  const auto explained = [](const char* text) {
+    const Board board = parse_board(text);
+    return explanation(board, solve(board).refutation);
+  };
+  CHECK_THAT(explained("1 1 *"), mentions("no empty cell"));
+  CHECK_THAT(explained("1 3 .*."), mentions("2 separate regions, which begin at (1,1) (1,3)"));
+  CHECK_THAT(explained(fork), mentions("3 dead ends: (1,1) (1,3) (2,2)"));
+  CHECK_THAT(explained("3 3 *.* ... ..*"), mentions("the colour count is 4 to 2"));
+  CHECK_THAT(explained("3 4 *..* .... ****"), mentions("exhausted"));
+}
+
+TEST_CASE("JSON has the same fields for every status") {
+  const Board board = parse_board("1 2 ..");
+  const std::string size = R"({"height":1,"width":2,)";
+  const std::string route = R"("start":{"row":1,"column":2},"moves":"L","reason":null,)";
+  Result solved = with_route(Status::solved, "1 2 L");
+  solved.work = {1, 2, 4, 8};
+  CHECK(
+      result_json(board, solved) ==
+      size + R"("status":"solved","rolls":1,)" + route +
+          R"("work":{"total":3,"roll_search":1,"order_search":2,"rolls_tried":4,"conflicts":8}})");
+  CHECK_THAT(result_json(board, with_route(Status::stopped, "1 2 L")),
+             starts_with(size + R"("status":"stopped","rolls":null,)" + route));
+
+  const Board split = parse_board("1 3 .*.");
+  CHECK_THAT(result_json(split, solve(split)),
+             mentions(R"("status":"impossible","rolls":-1,"start":null,"moves":null,)"
+                      R"("reason":{"kind":"separate_regions",)"
+                      R"("cells":[{"row":1,"column":1},{"row":1,"column":3}],"text":"The)"));
+}
+
+TEST_CASE("what is not proved is never written as a bare number") {
+  CHECK(answer_text({}) == "stopped: no route found, and not proved impossible");
+  CHECK(answer_text(with_route(Status::stopped, "1 1 RD")) ==
+        "at most 2 rolls, not proved minimal");
+}
+
+}  // namespace game::testing
