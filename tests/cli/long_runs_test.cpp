@@ -19,7 +19,7 @@ void check_stopped(const Outcome& outcome) {
 
 }  // namespace
 
-TEST_CASE("--time-limit stops with status 3 and no bare number") {
+TEST_CASE("the flag --time-limit stops with status 3 and no bare number") {
   const Folder folder;
   folder.write("game.in", endless_board());
   const Arguments limited{"--engine", "roll", "--time-limit", "0.3"};
@@ -29,7 +29,7 @@ TEST_CASE("--time-limit stops with status 3 and no bare number") {
   CHECK(run({"--time-limit", "1000"}, sample) == prints("10\n"));
 }
 
-TEST_CASE("--time-limit also ends the wait for input") {
+TEST_CASE("the flag --time-limit also ends the wait for input") {
   const Folder folder;
   CHECK(Process(folder, {"--time-limit", "0.1"}).wait().status == 3);
 }

@@ -17,32 +17,32 @@ TEST_CASE("every engine and thread count gives the same number") {
   }
 }
 
-TEST_CASE("--route adds a line for winnable boards only") {
+TEST_CASE("the flag --route adds a line for winnable boards only") {
   CHECK(run({"--route"}, "1 2\n..\n1 1\n*\n1 2\n*.\n") == prints("1\n1 1 R\n-1\n0\n1 2\n"));
 }
 
-TEST_CASE("--explain adds a line for impossible boards only") {
+TEST_CASE("the flag --explain adds a line for impossible boards only") {
   CHECK(run({"--explain"}, ring + "1 1\n*\n") ==
         prints("4\n-1\nThere is no empty cell to put the ball on.\n"));
 }
 
-TEST_CASE("--stats goes to stderr") {
+TEST_CASE("the flag --stats goes to stderr") {
   const Outcome outcome = run({"--stats"}, sample);
   CHECK(outcome.out == "10\n");
   CHECK_THAT(outcome.err, starts_with("work ") && mentions("time "));
 }
 
-TEST_CASE("--json prints one object a line") {
+TEST_CASE("the flag --json prints one object a line") {
   const Outcome outcome = run({"--json"}, ring + sample);
   CHECK_THAT(outcome.out, starts_with(R"({"height":3,)") && mentions("}}\n{\"height\":5,"));
 }
 
-TEST_CASE("--any does not claim the minimum") {
+TEST_CASE("the flag --any does not claim the minimum") {
   CHECK(run({"--any"}, "3 2\n..\n..\n..\n") ==
         prints("at most 4 rolls, not proved minimal\n1 1 RDLU\n"));
 }
 
-TEST_CASE("--svg writes a picture beside the answer") {
+TEST_CASE("the flag --svg writes a picture beside the answer") {
   const Folder folder;
   CHECK(run(folder, {"--svg", "a.svg"}, sample) == prints("10\n"));
   CHECK_THAT(folder.read("a.svg").value_or(""), starts_with("<svg "));
@@ -50,7 +50,7 @@ TEST_CASE("--svg writes a picture beside the answer") {
   check_refusal(run(folder, {"--svg", "nowhere/a.svg"}, sample), "cannot write");
 }
 
-TEST_CASE("--draw uses colour only at a terminal and without NO_COLOR") {
+TEST_CASE("the flag --draw uses colour only at a terminal and without NO_COLOR") {
   const auto shown = [](const char* no_colour) {
     const Terminal terminal;
     run(Folder(), {"--draw"}, "1 2\n..\n", [&] {
@@ -71,7 +71,7 @@ TEST_CASE("a Mortal Coil board is answered in kind") {
   CHECK(run({}, "x=2&y=1&board=X.") == prints("x=1&y=0&path=\n"));
 }
 
-TEST_CASE("--help and --version need no board") {
+TEST_CASE("the flags --help and --version need no board") {
   CHECK_THAT(run({"--help"}).out, starts_with("Usage: ") && mentions("Examples:"));
   CHECK_THAT(run({"--version"}).out, starts_with("game.exe 1."));
 }
