@@ -39,7 +39,7 @@ TEST_CASE_METHOD(TaskFolder, "a pipe that stays open and silent does not hang th
   check_answered_by_files(Process(*this, {}).wait());
 }
 
-TEST_CASE_METHOD(TaskFolder, "--files ignores what stdin holds") {
+TEST_CASE_METHOD(TaskFolder, "the flag --files ignores what stdin holds") {
   check_answered_by_files(run(*this, {"--files"}, ring));
   check_refusal(run({"--files"}, ring), "no game.in");
 }
