@@ -17,14 +17,15 @@ set(core_sources
     solver/order/learning/watched_clauses.cpp
     solver/order/learning/learner.cpp
     solver/order/cycles.cpp
-    solver/order/end_rules.cpp
     solver/order/face_rules.cpp
     solver/order/local_clauses.cpp
     solver/order/local_rules.cpp
+    solver/order/tip_rules.cpp
     solver/order/route_rules.cpp
     solver/order/order_search.cpp
     solver/joint_search.cpp
     solver/lower_bound.cpp
+    solver/matching.cpp
     solver/refute.cpp
     solver/solve.cpp
     io/characters.cpp
@@ -43,8 +44,11 @@ add_library(game_library STATIC
     io/route_reader.cpp
     io/svg_writer.cpp
     io/text_writer.cpp
-    io/validator.cpp)
-target_link_libraries(game_library PUBLIC game_core)
+    io/validator.cpp
+    solver/exchange.cpp
+    solver/parallel_solve.cpp)
+find_package(Threads REQUIRED)
+target_link_libraries(game_library PUBLIC game_core Threads::Threads)
 target_compile_features(game_library PUBLIC cxx_std_17)
 
 add_executable(game_exe

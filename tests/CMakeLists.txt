@@ -38,12 +38,13 @@ add_executable(tests
     puzzle/replay_test.cpp
     solver/known_routes_test.cpp
     solver/learner_test.cpp
+    solver/matching_test.cpp
     solver/oracle_test.cpp
+    solver/threads_test.cpp
     solver/solve_test.cpp)
 target_link_libraries(tests PRIVATE test_support)
 
 if(UNIX)
-  find_package(Threads REQUIRED)
   target_sources(tests PRIVATE
       cli/commands_test.cpp
       cli/documents_test.cpp
@@ -55,7 +56,6 @@ if(UNIX)
   if(GAME_SANITIZE)
     target_compile_definitions(tests PRIVATE GAME_SANITIZED)
   endif()
-  target_link_libraries(tests PRIVATE Threads::Threads)
   add_dependencies(tests game_exe)
 endif()
 

@@ -2,7 +2,7 @@
 
 #include "cli/output.hpp"
 #include "io/input_error.hpp"
-#include "solver/solve.hpp"
+#include "solver/parallel_solve.hpp"
 
 namespace game {
 namespace {
@@ -46,14 +46,15 @@ Result watched_solve(const Board& board, const Request& request, const Stopwatch
     progress.update(so_far);
     return !stopwatch.says_stop();
   };
-  return solve(board, options);
+  return parallel_solve(board, options, request.threads);
 }
 
 std::string stats_text(const Work& work, double seconds) {
   return "work " + std::to_string(work.total()) + ": roll search " +
          std::to_string(work.roll_search) + " (" + count_of(work.rolls_tried, "roll") +
          "), order search " + std::to_string(work.order_search) + " (" +
-         count_of(work.conflicts, "conflict") + "); time " + std::to_string(seconds) + " s\n";
+         count_of(work.conflicts, "conflict") + "), matching " + std::to_string(work.matching) +
+         "; time " + std::to_string(seconds) + " s\n";
 }
 
 }  // namespace game

@@ -58,6 +58,7 @@ std::string work_json(const Work& work) {
   return object_json({{"total", std::to_string(work.total())},
                       {"roll_search", std::to_string(work.roll_search)},
                       {"order_search", std::to_string(work.order_search)},
+                      {"matching", std::to_string(work.matching)},
                       {"rolls_tried", std::to_string(work.rolls_tried)},
                       {"conflicts", std::to_string(work.conflicts)}});
 }

@@ -9,10 +9,12 @@ namespace game {
 // More rolls than any route has, and still safe to add to.
 constexpr int too_many_rolls = 1 << 29;
 
-// What the searches tell each other: the best route, and the starts that cannot beat it.
+// What the searches tell each other: the best route, the starts that cannot beat it, and the cells
+// where no route starts or ends.
 class Findings {
  public:
-  explicit Findings(const Board& board) : ruled_out_(board.grid_size(), no) {}
+  explicit Findings(const Board& board)
+      : ruled_out_(board.grid_size(), no), may_be_tip_(board.grid_size(), yes) {}
 
   bool has_route() const { return rolls_to_beat_ != too_many_rolls; }
   const Route& best_route() const { return best_route_; }
@@ -34,11 +36,18 @@ class Findings {
     ruled_out_starts_.push_back(start);
   }
 
+  bool may_be_tip(Cell cell) const { return may_be_tip_[cell]; }
+  void rule_out_tip(Cell cell) {
+    may_be_tip_[cell] = no;
+    rule_out(cell);
+  }
+
  private:
   Route best_route_;
   int rolls_to_beat_ = too_many_rolls;
   Table<Cell, Flag> ruled_out_;
   Table<int, Cell> ruled_out_starts_;
+  Table<Cell, Flag> may_be_tip_;
 };
 
 }  // namespace game

@@ -16,6 +16,7 @@ struct Prunings {
   bool square_bound = true;
   // In both searches.
   bool colours = true;
+  bool matching = true;
   bool shared_starts = true;
   // In the roll search.
   bool dead_ends = true;
@@ -33,7 +34,7 @@ struct Options {
   // Settle for the first winning route.
   bool any_route = false;
   // The work in the roll search's first slice. Later slices grow from it.
-  std::int64_t first_slice = 20000;
+  std::int64_t first_slice = 1000;
   // If set, this is shown the result so far between slices, and stops the search by saying false.
   std::function<bool(const Result&)> keep_going;
 };

@@ -18,15 +18,16 @@ struct Refutation {
   std::vector<Position> cells;
 };
 
-// Counted, never timed, so a board always costs the same. A unit of either search is a cell, fact
-// or clause visited, weighted so that the two take roughly the same time.
+// Counted, never timed, so a board always costs the same. A unit is a cell, fact or clause
+// visited, weighted so that all kinds take roughly the same time.
 struct Work {
   std::int64_t roll_search = 0;
   std::int64_t order_search = 0;
+  std::int64_t matching = 0;
   std::int64_t rolls_tried = 0;
   std::int64_t conflicts = 0;
 
-  std::int64_t total() const { return roll_search + order_search; }
+  std::int64_t total() const { return roll_search + order_search + matching; }
 };
 
 struct Result {

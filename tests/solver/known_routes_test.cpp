@@ -4,6 +4,7 @@
 #include "puzzle/generators.hpp"
 #include "puzzle/replay.hpp"
 #include "solver/lower_bound.hpp"
+#include "solver/matching.hpp"
 #include "solver/order/route_rules.hpp"
 #include "solver/refute.hpp"
 #include "solver/roll/trail.hpp"
@@ -62,11 +63,17 @@ std::vector<Literal> facts_of(const Board& board, const Route& route) {
   return truths;
 }
 
+Findings matched(const Board& board) {
+  Findings findings(board);
+  REQUIRE(Matching(board, findings).run(1000000000));
+  return findings;
+}
+
 // Tells the rules the facts one by one, and says whether they let all of them stand.
 bool rules_accept(const Board& board, const std::vector<Literal>& facts, int rolls_to_beat) {
-  Findings findings(board);
+  Findings findings = matched(board);
   findings.offer({{}, std::vector<Direction>(rolls_to_beat)});
-  Learner learner(RouteRules::variables(board));
+  Learner learner(RouteRules::variables(board, findings));
   RouteRules rules(board, {}, findings, learner);
   Assignment& assignment = learner.assignment();
   for (const Literal fact : facts) {
@@ -85,7 +92,9 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
     CHECK(refute(board).cause == Cause::none);
     CHECK(square_bound(board) <= route.rolls());
 
-    Trail trail(board, {});
+    const Findings findings = matched(board);
+    CHECK_FALSE(findings.is_ruled_out(board.cell_at(route.start)));
+    Trail trail(board, {}, findings);
     bool alive = trail.place(board.cell_at(route.start));
     for (const Direction move : route.moves) alive = alive && trail.roll(move);
     CHECK((alive && trail.covers_board()));

@@ -32,11 +32,11 @@ Board oriented(const Board& board, int orientation);
 // winnable board with two cells flipped, and one has random obstacles.
 Board varied_board(std::uint64_t seed, int largest);
 
-constexpr std::array all_prunings{&Prunings::refutation,     &Prunings::square_bound,
-                                  &Prunings::colours,        &Prunings::shared_starts,
-                                  &Prunings::dead_ends,      &Prunings::splits,
-                                  &Prunings::seen_positions, &Prunings::two_edges,
-                                  &Prunings::saddles,        &Prunings::stepped_sides};
+constexpr std::array all_prunings{
+    &Prunings::refutation,     &Prunings::square_bound, &Prunings::colours,
+    &Prunings::shared_starts,  &Prunings::dead_ends,    &Prunings::splits,
+    &Prunings::seen_positions, &Prunings::two_edges,    &Prunings::matching,
+    &Prunings::saddles,        &Prunings::stepped_sides};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
 // With these, the roll search is the plain backtracking of the published solutions.

@@ -127,46 +127,54 @@ bool FaceRules::fill(Assignment& assignment, int from, int to, Slope slope, int 
   return true;
 }
 
-// Follows the steps of this slope from both ends of the other arc. The argument needs the cells
-// within a run to lie on that side alone, so a run ends at a cell that the walk repeats.
+// Follows the steps of this slope from both ends of the other arc.
 bool FaceRules::check_stepped_side(Assignment& assignment, const Face& face, Slope slope) {
   const Arc& other = face[reverse(slope)];
   if (!stepped_sides_ || other.seed == 0 || face[slope].seed == 0) return true;
 
-  std::array<int, 2> after_run{};
-  std::array<bool, 2> is_plain{{true, true}};
-  reason_.clear();
+  std::array<Run, 2> runs{};
   for (const std::size_t way : {forwards, backwards}) {
-    const int end = other.ends[way];
-    const std::size_t run_begins = reason_.size();
-    reason_.push_back(sides_[end].slopes[slope]);
-    int side = sides_[end].neighbours[way];
-    while (is_plain[way] && assignment.is_true(sides_[side].steps[slope])) {
-      reason_.push_back(~sides_[side].steps[slope]);
-      const int next = sides_[side].neighbours[way];
-      is_plain[way] = !sides_[way == forwards ? next : side].begins_at_repeat;
-      side = next;
-    }
-    after_run[way] = side;
+    const Run run = runs[way] = follow_steps(assignment, other.ends[way], way, slope);
     // The side goes on after a run, unless the other side is the single edge that the run left.
-    const Literal goes_on = sides_[side].slopes[slope];
-    if (reason_.size() == run_begins + 1 || side == end || !is_plain[way]) continue;
-    if (assignment.is_true(goes_on)) continue;
-    reason_.push_back(goes_on);
-    const Literals run{&reason_[run_begins], reason_.data() + reason_.size()};
-    if (!assignment.imply(goes_on, assignment.note(run))) return false;
-    reason_.pop_back();
+    const Literal goes_on = sides_[run.after].slopes[slope];
+    if (assignment.is_true(goes_on) || !run.is_plain || run.after == run.before ||
+        run.after == sides_[run.before].neighbours[way]) {
+      continue;
+    }
+    reason_.assign(1, goes_on);
+    explain(run, way, slope);
+    if (!assignment.imply(goes_on, assignment.note(reason_))) return false;
   }
 
   // If one edge parts the two runs, the ball does not step along it.
-  if (after_run[forwards] != after_run[backwards] || !is_plain[forwards] || !is_plain[backwards] ||
-      other.ends[forwards] == other.ends[backwards]) {
+  if (runs[forwards].after != runs[backwards].after || !runs[forwards].is_plain ||
+      !runs[backwards].is_plain || other.ends[forwards] == other.ends[backwards]) {
     return true;
   }
-  const Literal no_step = ~sides_[after_run[forwards]].steps[slope];
+  const Literal no_step = ~sides_[runs[forwards].after].steps[slope];
   if (assignment.is_true(no_step)) return true;
-  reason_.push_back(no_step);
+  reason_.assign(1, no_step);
+  for (const std::size_t way : {forwards, backwards}) explain(runs[way], way, slope);
   return assignment.imply(no_step, assignment.note(reason_));
+}
+
+FaceRules::Run FaceRules::follow_steps(const Assignment& assignment, int before, std::size_t way,
+                                       Slope slope) const {
+  Run run{before, sides_[before].neighbours[way], true};
+  while (run.is_plain && assignment.is_true(sides_[run.after].steps[slope])) {
+    const int next = sides_[run.after].neighbours[way];
+    run.is_plain = !sides_[way == forwards ? next : run.after].begins_at_repeat;
+    run.after = next;
+  }
+  return run;
+}
+
+void FaceRules::explain(const Run& run, std::size_t way, Slope slope) {
+  reason_.push_back(sides_[run.before].slopes[slope]);
+  for (int side = sides_[run.before].neighbours[way]; side != run.after;
+       side = sides_[side].neighbours[way]) {
+    reason_.push_back(~sides_[side].steps[slope]);
+  }
 }
 
 void FaceRules::backtrack(const Assignment& assignment) {

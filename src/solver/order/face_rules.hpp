@@ -58,6 +58,13 @@ class FaceRules {
     std::array<int, 2> ends{};
   };
   using Face = std::array<Arc, 2>;
+  // Sides that the ball steps along, one after another, and the sides before and after them.
+  struct Run {
+    int before;
+    int after;
+    // The argument needs the cells of a run to lie on one side alone, so the walk repeats none.
+    bool is_plain;
+  };
   struct Change {
     int face;
     int level;
@@ -69,6 +76,8 @@ class FaceRules {
   bool extend_arc(Assignment& assignment, int side, Slope slope);
   bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);
   bool check_stepped_side(Assignment& assignment, const Face& face, Slope slope);
+  Run follow_steps(const Assignment& assignment, int before, std::size_t way, Slope slope) const;
+  void explain(const Run& run, std::size_t way, Slope slope);
 
   bool stepped_sides_;
   Table<int, Side> sides_;

@@ -5,6 +5,10 @@
 
 namespace game {
 
+// How much a conflict counts towards guessing a step or a tip. Other guesses are weighed against
+// it.
+constexpr int usual_weight = 4;
+
 // The yes-or-no questions that describe a route, as literals.
 //
 // Each place of the grid has three groups of four variables: one about the cell, one about the edge

@@ -4,12 +4,15 @@
 
 namespace game {
 
-OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, Findings& findings)
+OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, Findings& findings,
+                         Seat seat)
     : board_(board),
       shares_starts_(prunings.shared_starts),
       findings_(findings),
-      learner_(RouteRules::variables(board)),
-      rules_(board, prunings, findings, learner_) {}
+      learner_(RouteRules::variables(board, findings)),
+      rules_(board, prunings, findings, learner_) {
+  if (seat.seats > 1) learner_.join_a_team(rules_.tips().starts_of_others(seat));
+}
 
 bool OrderSearch::run(std::int64_t budget) {
   trade_ruled_out_starts();
@@ -31,7 +34,8 @@ void OrderSearch::trade_ruled_out_starts() {
     }
   }
   for (; starts_taken_ < findings_.ruled_out_starts().size(); ++starts_taken_) {
-    learner_.tell(~Facts::starts(findings_.ruled_out_starts()[starts_taken_]));
+    const Literal fact = ~Facts::starts(findings_.ruled_out_starts()[starts_taken_]);
+    learner_.tell({{fact}});
   }
 }
 

@@ -5,6 +5,7 @@
 #include "solver/findings.hpp"
 #include "solver/order/route_rules.hpp"
 #include "solver/result.hpp"
+#include "solver/seat.hpp"
 
 namespace game {
 
@@ -14,13 +15,14 @@ namespace game {
 class OrderSearch {
  public:
   // The board must have two or more empty cells.
-  OrderSearch(const Board& board, const Prunings& prunings, Findings& findings);
+  OrderSearch(const Board& board, const Prunings& prunings, Findings& findings, Seat seat);
 
   // Goes on until it has done about `budget` more work, or has found a better route. True once no
   // route can beat the best in the findings.
   bool run(std::int64_t budget);
 
   void report(Work& work) const;
+  Learner& learner() { return learner_; }
 
  private:
   void trade_ruled_out_starts();

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "solver/order/cycles.hpp"
-#include "solver/order/end_rules.hpp"
 
 namespace game {
 
-int RouteRules::variables(const Board& board) {
-  return Facts::variables(board) + end_rule_variables(board);
+int RouteRules::variables(const Board& board, const Findings& findings) {
+  return Facts::variables(board) + TipRules::variables(board, findings);
 }
 
 RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findings& findings,
@@ -17,28 +16,25 @@ RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findi
       findings_(findings),
       local_(board, prunings, learner.assignment()),
       faces_(board, prunings, learner),
+      tips_(board, prunings, findings, learner),
       end_of_facts_(2 * Facts::variables(board)) {
   // Guessing that the ball does take a step settles far more than guessing that it does not.
   const Facts facts(board);
   for (const Cell cell : board.empty_cells()) {
     for (const Direction side : {Direction::right, Direction::down}) {
       if (!board.is_empty(board.neighbour(cell, side))) continue;
-      learner.allow_guess(facts.steps_out(cell, side));
-      learner.allow_guess(facts.steps_in(cell, side));
-      learner.allow_guess(facts.later(cell, side));
+      learner.allow_guess(facts.steps_out(cell, side), usual_weight);
+      learner.allow_guess(facts.steps_in(cell, side), usual_weight);
+      learner.allow_guess(facts.later(cell, side), usual_weight / 4);
     }
   }
-  for (const Cell cell : board.empty_cells()) {
-    learner.allow_guess(Facts::starts(cell));
-    learner.allow_guess(Facts::ends(cell));
-  }
-  require_one_start_and_one_end(board, prunings, learner);
 }
 
 bool RouteRules::propagate(Assignment& assignment) {
   do {
     for (; seen_by_local_ < assignment.size(); ++seen_by_local_) {
       const Literal literal = assignment[seen_by_local_];
+      if (tips_.reads(literal) && !tips_.notice(assignment, literal)) return false;
       if (index_of(literal) >= end_of_facts_) continue;
       local_.notice(Facts::group_of(literal));
       if (Facts::is_a_stop(literal)) stops_.push_back(~literal);

@@ -5,6 +5,7 @@
 #include "solver/findings.hpp"
 #include "solver/order/face_rules.hpp"
 #include "solver/order/local_rules.hpp"
+#include "solver/order/tip_rules.hpp"
 
 namespace game {
 
@@ -15,7 +16,8 @@ class RouteRules final : public Rules {
   RouteRules(const Board& board, const Prunings& prunings, const Findings& findings,
              Learner& learner);
 
-  static int variables(const Board& board);
+  static int variables(const Board& board, const Findings& findings);
+  const TipRules& tips() const { return tips_; }
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
@@ -26,6 +28,7 @@ class RouteRules final : public Rules {
   const Findings& findings_;
   LocalRules local_;
   FaceRules faces_;
+  TipRules tips_;
   // The cells known to be stops, as negated literals: the reason when there are too many.
   std::vector<Literal> stops_;
   int end_of_facts_;

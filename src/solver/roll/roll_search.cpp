@@ -4,11 +4,16 @@
 
 namespace game {
 
-RollSearch::RollSearch(const Board& board, const Prunings& prunings, Findings& findings)
+constexpr int few_rolls = 32;
+
+RollSearch::RollSearch(const Board& board, const Prunings& prunings, Findings& findings, Seat seat)
     : prunings_(prunings),
       findings_(findings),
-      trail_(board, prunings),
-      starts_(board.empty_cells()) {}
+      trail_(board, prunings, findings),
+      starts_(board.empty_cells()) {
+  const int first = size_of(starts_) / seat.seats * seat.number;
+  std::rotate(starts_.begin(), starts_.begin() + first, starts_.end());
+}
 
 bool RollSearch::run(std::int64_t budget) {
   // The other search may have ruled out the start that this one is in the middle of.
@@ -32,7 +37,13 @@ bool RollSearch::run(std::int64_t budget) {
 
 void RollSearch::try_next_start() {
   const Cell start = starts_[starts_done_];
-  if (trail_.place(start) && !findings_.is_ruled_out(start)) {
+  if (findings_.is_ruled_out(start)) {
+    ++starts_done_;
+    return;
+  }
+  ++starts_tried_;
+  work_before_start_ = work_done();
+  if (trail_.place(start)) {
     enter();
   } else {
     leave(too_many_rolls);
@@ -52,8 +63,11 @@ void RollSearch::try_next_roll() {
     trail_.undo();
   }
   const int rolls_needed = branch.rolls_needed;
+  // A small branch is quicker to search again than to remember.
+  if (rolls_tried_ - branch.rolls_tried_before >= few_rolls && worth_remembering()) {
+    seen_.remember(trail_.key(), rolls_needed);
+  }
   branches_.pop_back();
-  if (worth_remembering()) seen_.remember(trail_.key(), rolls_needed);
   leave(rolls_needed);
 }
 
@@ -68,7 +82,7 @@ void RollSearch::enter() {
   if (trail_.rolls() + rolls_needed >= findings_.rolls_to_beat()) {
     leave(rolls_needed);
   } else {
-    branches_.emplace_back();
+    branches_.push_back({rolls_tried_});
   }
 }
 
@@ -89,6 +103,12 @@ bool RollSearch::worth_remembering() const {
 }
 
 std::int64_t RollSearch::work_done() const { return trail_.cells_visited() + 2 * rolls_tried_; }
+
+std::int64_t RollSearch::likely_work() const {
+  const int starts_left = size_of(starts_) - findings_.ruled_out_starts().size();
+  const std::int64_t average = work_done() / std::max(1, starts_tried_);
+  return work_done() + starts_left * std::max(average, work_done() - work_before_start_);
+}
 
 void RollSearch::report(Work& work) const {
   work.roll_search += work_done();

@@ -7,9 +7,10 @@
 
 namespace game {
 
-Trail::Trail(const Board& board, const Prunings& prunings)
+Trail::Trail(const Board& board, const Prunings& prunings, const Findings& findings)
     : rest_(board),
       prunings_(prunings),
+      findings_(findings),
       colours_(board),
       splits_(board),
       cell_keys_(board.grid_size()) {
@@ -83,6 +84,7 @@ bool Trail::may_leave_behind(Cell cell) {
 bool Trail::must_end_at(Cell cell) {
   if (now_.end != no_cell) return now_.end == cell;
   now_.end = cell;
+  if (!findings_.may_be_tip(cell)) return false;
   return !prunings_.colours || rest_.colour(cell) == colours_.end_colour(rest_.colour(start_));
 }
 

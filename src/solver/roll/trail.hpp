@@ -5,6 +5,7 @@
 
 #include "puzzle/route.hpp"
 #include "solver/colours.hpp"
+#include "solver/findings.hpp"
 #include "solver/options.hpp"
 #include "solver/roll/seen_positions.hpp"
 #include "solver/roll/split_detector.hpp"
@@ -17,7 +18,7 @@ namespace game {
 // return, one undo() takes them back.
 class Trail {
  public:
-  Trail(const Board& board, const Prunings& prunings);
+  Trail(const Board& board, const Prunings& prunings, const Findings& findings);
 
   bool place(Cell start);
   bool roll(Direction direction);
@@ -50,6 +51,7 @@ class Trail {
 
   Board rest_;
   Prunings prunings_;
+  const Findings& findings_;
   Colours colours_;
   SplitDetector splits_;
   std::vector<Cell> dead_ends_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <vector>
@@ -11,10 +12,15 @@ namespace game {
 // The clause that forced a literal, or that is false in a conflict. Its literals are those stored,
 // plus the shift, so one stored clause serves every place where a rule repeats.
 struct Reason {
-  enum : int { in_notes = -1, decided = -2 };
+  enum : int {
+    in_notes = -1,
+    decided = -2,
+    // One other literal forced it. That literal's negation stands in place of the clause.
+    by_one = -3
+  };
 
   Clause clause;
-  // Or one of the two marks above.
+  // Or one of the marks above.
   int shift;
 };
 
@@ -59,6 +65,11 @@ class Assignment {
     if (!is_true(literal)) assign(literal, reason);
     return true;
   }
+  bool imply_by(Literal literal, Literal cause) {
+    if (is_false(literal)) return fail(note(std::array<Literal, 2>{{literal, ~cause}}));
+    if (!is_true(literal)) assign(literal, {static_cast<Clause>(~cause), Reason::by_one});
+    return true;
+  }
   bool fail(Reason conflict) {
     conflict_ = conflict;
     return false;
@@ -76,6 +87,7 @@ class Assignment {
   // Shows `visit` the literals of a reason until it says false. True if it never did.
   template <typename Visit>
   bool all_of(Reason reason, Visit visit) const {
+    if (reason.shift == Reason::by_one) return visit(static_cast<Literal>(reason.clause));
     const bool noted = reason.shift == Reason::in_notes;
     const int shift = noted ? 0 : reason.shift;
     const Literals literals = (noted ? notes_ : clauses_).literals(reason.clause);

@@ -11,11 +11,12 @@ class Brancher {
  public:
   explicit Brancher(int variables) : entries_(variables) {}
 
-  // Lets the search guess this literal. Before any conflict, those allowed first go first.
-  void allow(Literal guess);
+  // Lets the search guess this literal. Each conflict that it has a part in counts `weight` times.
+  // Before any conflict, those allowed first go first.
+  void allow(Literal guess, int weight);
   void bump(Variable variable);
   // Makes every bump so far count for less than those to come.
-  void decay() { increment_ *= 1.05; }
+  void decay() { increment_ *= 1.1; }
   void reopen(Variable variable) {
     if (entries_[variable].place == out_of_heap) insert(variable);
   }
@@ -27,7 +28,9 @@ class Brancher {
   struct Entry {
     double activity = 0;
     int place = never_guessed;
-    Literal guess{};
+    // The answer to guess, as an offset from yes.
+    std::int16_t answer = 0;
+    std::int16_t weight = 0;
   };
 
   double activity_at(int place) const { return entries_[heap_[place]].activity; }

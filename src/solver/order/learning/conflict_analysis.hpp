@@ -17,29 +17,27 @@ struct Lesson {
 };
 
 // Traces a conflict back through the reasons to the nearest single literal of the current level
-// that causes it (the first unique implication point), and drops the literals that others imply.
+// that causes it (the first unique implication point). It does not drop the literals that others
+// imply: here that costs more time than the shorter lessons save.
 class ConflictAnalysis {
  public:
-  explicit ConflictAnalysis(int variables) : marks_(variables) {}
+  explicit ConflictAnalysis(int variables) : met_in_(variables) {}
 
-  // The conflict must have a literal of the current level.
+  // The conflict must have a literal of the current level. Conflicts are numbered from 1.
   const Lesson& analyse(Assignment& assignment, Brancher& brancher, int conflict_number);
 
   std::int64_t visits() const { return visits_; }
 
  private:
-  enum class Mark : std::uint8_t { none, implied, not_implied };
-
-  void mark(Literal literal, Mark mark);
-  void resolve(Assignment& assignment, Brancher& brancher, int conflict_number);
-  void minimise(const Assignment& assignment);
-  bool follows_from_lesson(const Assignment& assignment, Literal literal, int depth);
-  void find_level(const Assignment& assignment);
+  bool is_met(Literal literal) const { return met_in_[variable_of(literal)] == conflict_number_; }
+  void resolve(Assignment& assignment, Brancher& brancher);
+  void find_levels(const Assignment& assignment);
 
   Lesson lesson_;
-  Table<Variable, Mark> marks_;
-  std::vector<Variable> marked_;
-  Table<int, int> literals_at_level_;
+  int conflict_number_ = 0;
+  // The last conflict whose analysis met each variable and each level, so no mark needs clearing.
+  Table<Variable, int> met_in_;
+  Table<int, int> level_met_in_;
   std::int64_t visits_ = 0;
 };
 

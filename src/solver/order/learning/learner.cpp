@@ -21,6 +21,11 @@ void Learner::require(const std::vector<Literal>& clause) {
   first_learned_ = assignment_.clauses().end();
 }
 
+void Learner::join_a_team(std::vector<Literal> first_guesses) {
+  in_a_team_ = true;
+  first_guesses_ = std::move(first_guesses);
+}
+
 // Only at level 0, where true and false are for good.
 void Learner::add_clause(const std::vector<Literal>& clause, int glue) {
   open_literals_.clear();
@@ -50,7 +55,7 @@ Learner::Outcome Learner::search(Rules& rules, std::int64_t budget) {
       learn_from_conflict(rules);
     } else if (conflicts_ >= next_restart_ || is_time_to_forget()) {
       restart(rules);
-    } else if (brancher_.choose(assignment_, guess)) {
+    } else if (choose(guess)) {
       assignment_.decide(guess);
     } else if (rules.accept(assignment_)) {
       return Outcome::satisfied;
@@ -59,6 +64,14 @@ Learner::Outcome Learner::search(Rules& rules, std::int64_t budget) {
     }
   }
   return Outcome::unsatisfiable;
+}
+
+bool Learner::choose(Literal& guess) {
+  for (const Literal literal : first_guesses_) {
+    guess = literal;
+    if (assignment_.is_open(guess)) return true;
+  }
+  return brancher_.choose(assignment_, guess);
 }
 
 bool Learner::propagate(Rules& rules) {
@@ -92,6 +105,7 @@ void Learner::learn_from_conflict(Rules& rules) {
   }
 
   const Lesson& lesson = analysis_.analyse(assignment_, brancher_, conflicts_);
+  if (in_a_team_) lessons_.push_back(lesson);
   brancher_.decay();
   backtrack(rules, lesson.level);
   ClauseStore& store = assignment_.clauses();
@@ -116,10 +130,10 @@ void Learner::backtrack(Rules& rules, int level) {
 }
 
 void Learner::restart(Rules& rules) {
-  next_restart_ = conflicts_ + conflicts_between_restarts;
+  next_restart_ = conflicts_ + conflicts_between_restarts / (in_a_team_ ? 5 : 1);
   backtrack(rules, 0);
   if (is_time_to_forget()) forget_stale_clauses();
-  for (const Literal fact : told_) add_clause({fact}, 0);
+  for (const Lesson& lesson : told_) add_clause(lesson.literals, lesson.glue);
   told_.clear();
 }
 
@@ -128,7 +142,7 @@ bool Learner::is_time_to_forget() {
          assignment_.clauses().words_from(first_learned_) > most_learned_words_;
 }
 
-// Keeps the more useful half of the learned clauses. At level 0 no clause is needed as a reason.
+// Drops the least useful of the learned clauses. At level 0 no clause is needed as a reason.
 void Learner::forget_stale_clauses() {
   next_forgetting_ = conflicts_ + conflicts_between_forgettings;
   ClauseStore& store = assignment_.clauses();
@@ -141,7 +155,7 @@ void Learner::forget_stale_clauses() {
     ranked.emplace_back(idle + 500 * store.get(clause, ClauseStore::glue), clause);
   }
   std::sort(ranked.begin(), ranked.end());
-  ranked.resize(ranked.size() * 60 / 100);
+  ranked.resize(ranked.size() * 85 / 100);
   std::vector<Clause> kept;
   int words = 0;
   for (const auto& entry : ranked) {
@@ -159,7 +173,7 @@ void Learner::forget_stale_clauses() {
 }
 
 std::int64_t Learner::work() const {
-  return literals_undone_ + assignment_.size() + watched_.visits() / 4 + analysis_.visits();
+  return 4 * (literals_undone_ + assignment_.size() + analysis_.visits()) + watched_.visits();
 }
 
 }  // namespace game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "solver/order/learning/assignment.hpp"
@@ -33,11 +34,16 @@ class Learner {
 
   Assignment& assignment() { return assignment_; }
   const Assignment& assignment() const { return assignment_; }
-  void allow_guess(Literal guess) { brancher_.allow(guess); }
+  void allow_guess(Literal guess, int weight = 1) { brancher_.allow(guess, weight); }
   // States a clause of the problem, before the search begins.
   void require(const std::vector<Literal>& clause);
-  // Adds a literal that is known to hold. It takes effect at the next restart.
-  void tell(Literal fact) { told_.push_back(fact); }
+  // Adds a clause that is known to hold. It takes effect at the next restart.
+  void tell(Lesson lesson) { told_.push_back(std::move(lesson)); }
+
+  // From now on it keeps its lessons for take_lessons(), and restarts often enough to hear those of
+  // others. It begins with these guesses for as long as they are open.
+  void join_a_team(std::vector<Literal> first_guesses);
+  std::vector<Lesson> take_lessons() { return std::exchange(lessons_, {}); }
 
   // Goes on for about `budget` more work. After `satisfied`, the rules must come to reject that
   // assignment before the search can go further.
@@ -49,6 +55,7 @@ class Learner {
   int conflicts() const { return conflicts_; }
 
  private:
+  bool choose(Literal& guess);
   void learn_from_conflict(Rules& rules);
   void backtrack(Rules& rules, int level);
   void restart(Rules& rules);
@@ -63,7 +70,10 @@ class Learner {
   // The problem's own clauses lie between these two, and the learned ones after them.
   Clause first_required_{};
   Clause first_learned_{};
-  std::vector<Literal> told_;
+  std::vector<Lesson> told_;
+  bool in_a_team_ = false;
+  std::vector<Literal> first_guesses_;
+  std::vector<Lesson> lessons_;
   std::vector<Literal> open_literals_;
   bool unsatisfiable_ = false;
   int conflicts_ = 0;
