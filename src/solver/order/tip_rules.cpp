@@ -14,6 +14,19 @@ Literal starts_in(int group) {
   return static_cast<Literal>(Assignment::literals_per_group * group);
 }
 Literal ends_in(int group) { return starts_in(group) + 2; }
+Literal tip_in(int group) { return starts_in(group) + 4; }
+
+// Half of a lesson would otherwise be a list of the cells where a tip would excuse it.
+void let_stand_in(int part, const std::vector<int>& cells, Learner& learner) {
+  learner.require({~tip_in(part), starts_in(part), ends_in(part)});
+  learner.require({tip_in(part), ~starts_in(part)});
+  learner.require({tip_in(part), ~ends_in(part)});
+  for (const int cell : cells) {
+    for (const auto is_in : {starts_in, ends_in, tip_in}) {
+      learner.allow_stand_in(variable_of(is_in(cell)), is_in(part));
+    }
+  }
+}
 
 }  // namespace
 
@@ -82,14 +95,15 @@ int TipRules::gather(const Board& board, Iterator first, Iterator last, Learner&
     members_.push_back(member);
   }
   first_member_.push_back(members_.size());
+  if (cells <= most_cells_in_a_smallest_part) let_stand_in(part, members, learner);
   // Larger parts are guessed before the smaller ones within them.
   int weight = usual_weight;
   for (auto rest = cells; rest > 1; rest /= 2) weight += 2 * usual_weight;
-  for (const auto tip_in : {starts_in, ends_in}) {
-    std::vector<Literal> in_a_member{~tip_in(part)};
-    for (const int member : members) in_a_member.push_back(tip_in(member));
+  for (const auto is_in : {starts_in, ends_in}) {
+    std::vector<Literal> in_a_member{~is_in(part)};
+    for (const int member : members) in_a_member.push_back(is_in(member));
     learner.require(in_a_member);
-    learner.allow_guess(tip_in(part), weight);
+    learner.allow_guess(is_in(part), weight);
   }
   return part;
 }
@@ -124,6 +138,7 @@ std::vector<Literal> TipRules::starts_of_others(Seat seat) const {
 bool TipRules::notice(Assignment& assignment, Literal literal) const {
   const int group = Facts::group_of(literal);
   const int shift = index_of(literal) % Assignment::literals_per_group;
+  if (literal == tip_in(group) || literal == ~tip_in(group)) return true;
   const bool is_here = shift % 2 == 0;
   // A tip that is here is in the part around, and in no other member of it. One that is not in a
   // part is in none of its members.

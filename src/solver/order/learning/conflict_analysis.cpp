@@ -12,22 +12,35 @@ const Lesson& ConflictAnalysis::analyse(Assignment& assignment, Brancher& branch
   return lesson_;
 }
 
+bool ConflictAnalysis::meet(Literal literal) {
+  if (is_met(literal)) return false;
+  variables_[variable_of(literal)].met_in = conflict_number_;
+  ++visits_;
+  return true;
+}
+
+void ConflictAnalysis::add_to_lesson(const Assignment& assignment, Literal literal) {
+  const Literal wider = variables_[variable_of(literal)].stand_in;
+  if (wider == Literal{} || literal != affirm(variable_of(literal)) ||
+      !assignment.is_false(wider) || assignment.level_of(wider) == assignment.level()) {
+    lesson_.literals.push_back(literal);
+  } else if (meet(wider)) {
+    lesson_.literals.push_back(wider);
+  }
+}
+
 void ConflictAnalysis::resolve(Assignment& assignment, Brancher& brancher) {
   lesson_.literals.assign(1, Literal{});
   int unresolved = 0;
   const int current_level = assignment.level();
   const auto include = [&](Literal literal) {
-    if (is_met(literal)) return true;
-    met_in_[variable_of(literal)] = conflict_number_;
-    ++visits_;
-    const int level = assignment.level_of(literal);
     // What holds at level 0 holds for good, and need not be said.
-    if (level == 0) return true;
+    if (!meet(literal) || assignment.level_of(literal) == 0) return true;
     brancher.bump(variable_of(literal));
-    if (level == current_level) {
+    if (assignment.level_of(literal) == current_level) {
       ++unresolved;
     } else {
-      lesson_.literals.push_back(literal);
+      add_to_lesson(assignment, literal);
     }
     return true;
   };

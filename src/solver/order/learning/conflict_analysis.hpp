@@ -21,7 +21,11 @@ struct Lesson {
 // imply: here that costs more time than the shorter lessons save.
 class ConflictAnalysis {
  public:
-  explicit ConflictAnalysis(int variables) : met_in_(variables) {}
+  explicit ConflictAnalysis(int variables) : variables_(variables) {}
+
+  // Lessons may say `wider` in place of a yes that implies it. They are then a little weaker, and
+  // much shorter where one literal stands in for many.
+  void allow_stand_in(Variable variable, Literal wider) { variables_[variable].stand_in = wider; }
 
   // The conflict must have a literal of the current level. Conflicts are numbered from 1.
   const Lesson& analyse(Assignment& assignment, Brancher& brancher, int conflict_number);
@@ -29,14 +33,25 @@ class ConflictAnalysis {
   std::int64_t visits() const { return visits_; }
 
  private:
-  bool is_met(Literal literal) const { return met_in_[variable_of(literal)] == conflict_number_; }
+  struct Entry {
+    // The last conflict whose analysis met the variable, so that no mark needs clearing.
+    int met_in;
+    // For its literal yes. Literal 0 means that there is none.
+    Literal stand_in;
+  };
+
+  bool is_met(Literal literal) const {
+    return variables_[variable_of(literal)].met_in == conflict_number_;
+  }
+  // False if it was met already.
+  bool meet(Literal literal);
+  void add_to_lesson(const Assignment& assignment, Literal literal);
   void resolve(Assignment& assignment, Brancher& brancher);
   void find_levels(const Assignment& assignment);
 
   Lesson lesson_;
   int conflict_number_ = 0;
-  // The last conflict whose analysis met each variable and each level, so no mark needs clearing.
-  Table<Variable, int> met_in_;
+  Table<Variable, Entry> variables_;
   Table<int, int> level_met_in_;
   std::int64_t visits_ = 0;
 };

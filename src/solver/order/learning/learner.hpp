@@ -35,6 +35,9 @@ class Learner {
   Assignment& assignment() { return assignment_; }
   const Assignment& assignment() const { return assignment_; }
   void allow_guess(Literal guess, int weight = 1) { brancher_.allow(guess, weight); }
+  void allow_stand_in(Variable variable, Literal wider) {
+    analysis_.allow_stand_in(variable, wider);
+  }
   // States a clause of the problem, before the search begins.
   void require(const std::vector<Literal>& clause);
   // Adds a clause that is known to hold. It takes effect at the next restart.
