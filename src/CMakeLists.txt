@@ -20,6 +20,8 @@ set(core_sources
     solver/order/face_rules.cpp
     solver/order/local_clauses.cpp
     solver/order/local_rules.cpp
+    solver/order/tolls.cpp
+    solver/order/roll_bound.cpp
     solver/order/tip_rules.cpp
     solver/order/route_rules.cpp
     solver/order/order_search.cpp
@@ -37,6 +39,10 @@ set(core_sources
 add_library(game_core STATIC ${core_sources} puzzle/generators.cpp puzzle/planting.cpp)
 target_include_directories(game_core PUBLIC .)
 set_target_properties(game_core PROPERTIES CXX_STANDARD 14 CXX_STANDARD_REQUIRED ON)
+# As one unit, the solver's small functions inline across files. A strict build checks each file alone.
+if(NOT GAME_STRICT)
+  set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 add_library(game_library STATIC
     io/drawing.cpp
@@ -74,11 +80,12 @@ set_target_properties(game_exe PROPERTIES
 
 if(GAME_STATIC AND NOT GAME_SANITIZE AND NOT MSVC)
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(static_options -static -Wl,--gc-sections)
+  set(CMAKE_REQUIRED_LINK_OPTIONS ${static_options})
   check_cxx_source_compiles("#include <string>\nint main() { return std::stoi(\"0\"); }" links_statically)
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
   if(links_statically)
-    target_link_options(game_exe PRIVATE -static)
+    target_link_options(game_exe PRIVATE ${static_options})
   endif()
 endif()
 

@@ -1,5 +1,5 @@
 # shorten(VARIABLE) drops the comments and spare spaces from the C++ in VARIABLE, and gives each of
-# the project's own names two letters.
+# the project's own names two letters. It writes the commonest other words as macros.
 
 # Names after std:: are kept as well. A member of the library that is missing here gets renamed,
 # and then the joined file does not compile, so the mistake cannot go unseen.
@@ -13,6 +13,9 @@ set(kept_names
     append assign back begin c_str capacity clear compare const_iterator data emplace_back empty end
     erase fill find find_first_not_of find_last_not_of first front get insert iterator npos pop_back
     pop_front push_back rbegin rend reserve reset resize second size substr swap value_type what)
+
+# A letter and a digit, which is no name in the sources.
+set(macros C0 const C1 constexpr R0 return S0 static_cast S1 std S2 size_t V0 vector V1 void)
 
 function(shorten variable)
   # CMake's lists give a meaning to these four characters, so control characters stand in for them.
@@ -30,6 +33,13 @@ function(shorten variable)
   foreach(name IN LISTS kept_names library_names)
     set(short_${name} "${name}")
   endforeach()
+
+  set(definitions "")
+  while(macros)
+    list(POP_FRONT macros macro word)
+    set(short_${word} ${macro})
+    string(APPEND definitions "#define ${macro} ${word}\n")
+  endwhile()
 
   set(text_literal "u?\"([^\"${backslash}]|${backslash}.)*\"|'([^'${backslash}]|${backslash}.)+'")
   set(operator "[-+*/&|<>=:!%^]")
@@ -88,5 +98,5 @@ function(shorten variable)
   string(REPLACE "${closing}" "]" shortened "${shortened}")
   string(REPLACE "${opening}" "[" shortened "${shortened}")
   string(REPLACE "${semicolon}" ";" shortened "${shortened}")
-  set(${variable} "${shortened}" PARENT_SCOPE)
+  set(${variable} "${definitions}${shortened}" PARENT_SCOPE)
 endfunction()

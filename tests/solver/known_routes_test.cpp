@@ -30,16 +30,13 @@ std::vector<Planted> known_routes() {
 // The true answer to every question about the route.
 std::vector<Literal> facts_of(const Board& board, const Route& route) {
   Table<Cell, int> time(board.grid_size(), -1);
-  Table<Cell, Flag> is_stop(board.grid_size(), no);
   Cell ball = board.cell_at(route.start);
   int last = time[ball] = 0;
-  is_stop[ball] = yes;
   for (const Direction move : route.moves) {
     for (Cell next = board.neighbour(ball, move); board.is_empty(next) && time[next] < 0;
          next = board.neighbour(ball, move)) {
       time[ball = next] = ++last;
     }
-    is_stop[ball] = yes;
   }
 
   const Facts facts(board);
@@ -51,7 +48,6 @@ std::vector<Literal> facts_of(const Board& board, const Route& route) {
     answer(Facts::starts(cell), time[cell] == 0);
     answer(Facts::ends(cell), time[cell] == last);
     answer(Facts::is_tip(cell), time[cell] == 0 || time[cell] == last);
-    answer(Facts::stops(cell), is_stop[cell]);
     for (const Direction side : all_directions) {
       if (!board.is_empty(board.neighbour(cell, side))) continue;
       const int gap = time[board.neighbour(cell, side)] - time[cell];

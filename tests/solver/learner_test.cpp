@@ -15,6 +15,7 @@ using Formula = std::vector<std::vector<Literal>>;
 class NoRules final : public Rules {
  public:
   bool propagate(Assignment& /*assignment*/) override { return true; }
+  bool check(Assignment& /*assignment*/) override { return true; }
   void backtrack(const Assignment& /*assignment*/) override {}
   bool accept(Assignment& /*assignment*/) override { return true; }
 };

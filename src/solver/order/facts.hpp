@@ -23,6 +23,10 @@ class Facts {
     return board.grid_size() * groups_per_cell * Assignment::variables_per_group;
   }
   static int group_of(Literal literal) { return index_of(literal) / 8; }
+  // The cell that the literal is about, or the upper or left one of its edge.
+  static Cell cell_of(Literal literal) {
+    return static_cast<Cell>(group_of(literal) / groups_per_cell);
+  }
   static int cell_group(Cell cell) { return index_of(cell) * groups_per_cell; }
   int edge_group(Cell cell, Direction side) const {
     const bool vertical = side == Direction::up || side == Direction::down;
@@ -34,9 +38,6 @@ class Facts {
   static Literal ends(Cell cell) { return literal(cell_group(cell), 1); }
   // The cell is the start or the end.
   static Literal is_tip(Cell cell) { return literal(cell_group(cell), 2); }
-  // The ball does not pass straight through. A route has one roll fewer than it has stops.
-  static Literal stops(Cell cell) { return literal(cell_group(cell), 3); }
-  static bool is_a_stop(Literal literal) { return index_of(literal) % (8 * groups_per_cell) == 6; }
 
   // The neighbour on this side is covered later than the cell.
   Literal later(Cell cell, Direction side) const {

@@ -45,18 +45,11 @@ void pass_once(Clauses& clauses, const Facts& facts, Cell cell) {
                  {ways_in, ways_out, {~starts, tip}, {~ends, tip}, {~tip, starts, ends}});
 }
 
-// A ball that steps in goes straight on if the cell ahead is empty and later. If it crosses one
-// side and not the opposite one, it stops here.
+// A ball that steps in goes straight on if the cell ahead is empty and later.
 void roll_straight(Clauses& clauses, const Facts& facts, Cell cell) {
-  const Literal stops = Facts::stops(cell);
-  clauses.push_back({~Facts::is_tip(cell), stops});
   for (const Direction ahead : all_directions) {
-    const Direction behind = opposite(ahead);
-    clauses.push_back(
-        {~facts.steps_in(cell, behind), ~facts.later(cell, ahead), facts.steps_out(cell, ahead)});
-    clauses.push_back({~facts.crosses(cell, behind), facts.crosses(cell, ahead), stops});
-    // To pass straight through, it would cross one of any two sides that meet at a corner.
-    clauses.push_back({facts.crosses(cell, ahead), facts.crosses(cell, right_of(ahead)), stops});
+    clauses.push_back({~facts.steps_in(cell, opposite(ahead)), ~facts.later(cell, ahead),
+                       facts.steps_out(cell, ahead)});
   }
 }
 

@@ -28,7 +28,7 @@ void OrderSearch::trade_ruled_out_starts() {
   const int settled = assignment.level() == 0 ? assignment.size() : assignment.size_at(0);
   for (; settled_facts_seen_ < settled; ++settled_facts_seen_) {
     const Literal fact = assignment[settled_facts_seen_];
-    const auto cell = static_cast<Cell>(Facts::group_of(fact) / Facts::groups_per_cell);
+    const Cell cell = Facts::cell_of(fact);
     if (index_of(cell) < board_.grid_size() && fact == ~Facts::starts(cell)) {
       findings_.rule_out(cell);
     }

@@ -17,6 +17,7 @@ RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findi
       local_(board, prunings, learner.assignment()),
       faces_(board, prunings, learner),
       tips_(board, prunings, findings, learner),
+      bound_(board),
       end_of_facts_(2 * Facts::variables(board)) {
   // Guessing that the ball does take a step settles far more than guessing that it does not.
   const Facts facts(board);
@@ -37,7 +38,6 @@ bool RouteRules::propagate(Assignment& assignment) {
       if (tips_.reads(literal) && !tips_.notice(assignment, literal)) return false;
       if (index_of(literal) >= end_of_facts_) continue;
       local_.notice(Facts::group_of(literal));
-      if (Facts::is_a_stop(literal)) stops_.push_back(~literal);
     }
     if (!local_.propagate(assignment)) return false;
     while (seen_by_local_ == assignment.size() && seen_by_faces_ < assignment.size()) {
@@ -45,11 +45,11 @@ bool RouteRules::propagate(Assignment& assignment) {
       if (index_of(literal) < end_of_facts_ && !faces_.notice(assignment, literal)) return false;
     }
   } while (seen_by_local_ < assignment.size());
+  return true;
+}
 
-  // A route has one roll fewer than it has stops, so with one stop more it would only tie.
-  if (size_of(stops_) <= findings_.rolls_to_beat()) return true;
-  return assignment.fail(
-      assignment.note(Literals{stops_.data(), stops_.data() + findings_.rolls_to_beat() + 1}));
+bool RouteRules::check(Assignment& assignment) {
+  return bound_.check(assignment, findings_.rolls_to_beat());
 }
 
 void RouteRules::backtrack(const Assignment& assignment) {
@@ -57,7 +57,7 @@ void RouteRules::backtrack(const Assignment& assignment) {
   seen_by_faces_ = std::min(seen_by_faces_, assignment.size());
   local_.clear_queue();
   faces_.backtrack(assignment);
-  while (!stops_.empty() && !assignment.is_false(stops_.back())) stops_.pop_back();
+  bound_.backtrack(assignment);
 }
 
 bool RouteRules::accept(Assignment& assignment) {

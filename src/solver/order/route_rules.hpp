@@ -1,10 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "solver/findings.hpp"
 #include "solver/order/face_rules.hpp"
 #include "solver/order/local_rules.hpp"
+#include "solver/order/roll_bound.hpp"
 #include "solver/order/tip_rules.hpp"
 
 namespace game {
@@ -20,6 +19,7 @@ class RouteRules final : public Rules {
   const TipRules& tips() const { return tips_; }
 
   bool propagate(Assignment& assignment) override;
+  bool check(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
   bool accept(Assignment& assignment) override;
 
@@ -29,8 +29,7 @@ class RouteRules final : public Rules {
   LocalRules local_;
   FaceRules faces_;
   TipRules tips_;
-  // The cells known to be stops, as negated literals: the reason when there are too many.
-  std::vector<Literal> stops_;
+  RollBound bound_;
   int end_of_facts_;
   int seen_by_local_ = 0;
   int seen_by_faces_ = 0;

@@ -107,7 +107,9 @@ std::int64_t RollSearch::work_done() const { return trail_.cells_visited() + 2 *
 std::int64_t RollSearch::likely_work() const {
   const int starts_left = size_of(starts_) - findings_.ruled_out_starts().size();
   const std::int64_t average = work_done() / std::max(1, starts_tried_);
-  return work_done() + starts_left * std::max(average, work_done() - work_before_start_);
+  // A start that drags on is a sign that those still to come are worse than the average.
+  const std::int64_t dragging = (work_done() - work_before_start_) / 2;
+  return work_done() + starts_left * std::max(average, dragging);
 }
 
 void RollSearch::report(Work& work) const {

@@ -76,7 +76,7 @@ bool Learner::choose(Literal& guess) {
 
 bool Learner::propagate(Rules& rules) {
   while (rules.propagate(assignment_)) {
-    if (watched_.is_up_to_date(assignment_)) return true;
+    if (watched_.is_up_to_date(assignment_)) return rules.check(assignment_);
     if (!watched_.propagate(assignment_)) break;
   }
   return false;

@@ -18,7 +18,9 @@ class Rules {
 
   // Implies all that it can. False on a conflict.
   virtual bool propagate(Assignment& assignment) = 0;
-  // Told after literals have been undone.
+  // Asked when nothing more is implied, before a guess. False on a conflict.
+  virtual bool check(Assignment& assignment) = 0;
+  // Told after literals have been undone. Those are still on the trail, beyond its size.
   virtual void backtrack(const Assignment& assignment) = 0;
   // The last word on an assignment with no guess left to make. False on a conflict.
   virtual bool accept(Assignment& assignment) = 0;
