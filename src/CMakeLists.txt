@@ -60,6 +60,7 @@ target_compile_features(game_library PUBLIC cxx_std_17)
 add_executable(game_exe
     main.cpp
     cli/arguments.cpp
+    cli/background_solve.cpp
     cli/check_command.cpp
     cli/generate_command.cpp
     cli/input.cpp

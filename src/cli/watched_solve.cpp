@@ -1,5 +1,6 @@
 #include "cli/watched_solve.hpp"
 
+#include "cli/background_solve.hpp"
 #include "cli/output.hpp"
 #include "io/input_error.hpp"
 #include "solver/parallel_solve.hpp"
@@ -46,7 +47,10 @@ Result watched_solve(const Board& board, const Request& request, const Stopwatch
     progress.update(so_far);
     return !stopwatch.says_stop();
   };
-  return parallel_solve(board, options, request.threads);
+  // On a huge board, building the order search takes too long for a stop to wait for.
+  constexpr int most_cells_in_the_foreground = 20000;
+  const bool is_huge = board.height() * board.width() > most_cells_in_the_foreground;
+  return (is_huge ? background_solve : parallel_solve)(board, options, request.threads);
 }
 
 std::string stats_text(const Work& work, double seconds) {

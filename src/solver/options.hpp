@@ -26,6 +26,7 @@ struct Prunings {
   bool two_edges = true;
   bool saddles = true;
   bool stepped_sides = true;
+  bool tolls = true;
 };
 
 struct Options {

@@ -39,7 +39,8 @@ std::vector<Family> bench_families() {
           generated("lattice", lattice_board, 30, 10),
           generated("winnable", winnable_lattice, 30, 10),
           stored("pillars"),
-          stored("frontier")};
+          stored("frontier"),
+          stored("hunted")};
 }
 
 }  // namespace game::testing

@@ -44,6 +44,12 @@ TEST_CASE("a long run shows progress at a terminal and Ctrl-C stops it") {
   check_stopped(process.wait());
 }
 
+TEST_CASE("a huge board on a thread of its own is answered or stopped like any other") {
+  CHECK(run({}, "200 200 " + std::string(40000, '.')) == prints("399\n"));
+  check_stopped(run({"--engine", "roll", "--time-limit", "0.3"},
+                    board_text(winnable_lattice(150, 150, 1).board)));
+}
+
 TEST_CASE("a long run shows no progress elsewhere") {
   CHECK(run({"--engine", "roll", "--time-limit", "1.3"}, endless_board()).err ==
         "game.exe: stopped at the time limit\n");

@@ -79,6 +79,14 @@ bool rules_accept(const Board& board, const std::vector<Literal>& facts, int rol
   return learner.propagate(rules) && rules.accept(assignment);
 }
 
+// The bound that the tolls give from the facts so far, in rolls.
+double toll_bound(const Tolls& tolls, const Board& board, const Assignment& assignment) {
+  double cost = -2 * tolls.tip_toll();
+  for (const Cell cell : board.empty_cells())
+    cost += tolls.cost(cell, tolls.known_uses(assignment, cell));
+  return cost / Tolls::one_stop - 1;
+}
+
 }  // namespace
 
 TEST_CASE("no pruning of the roll search rejects a known route") {
@@ -108,6 +116,30 @@ TEST_CASE("no rule of the order search rejects a known route in any order of ded
     }
     // The count is exact too: the route cannot beat itself.
     CHECK_FALSE(rules_accept(board, facts, route.rolls()));
+  }
+}
+
+TEST_CASE("tuned tolls raise the bound and never past the rolls of a known route") {
+  Random random(2);
+  for (const auto& [board, route] : known_routes()) {
+    CAPTURE(board_text(board));
+    const Findings findings(board);
+    Learner learner(RouteRules::variables(board, findings));
+    RouteRules rules(board, {}, findings, learner);
+    REQUIRE(learner.propagate(rules));
+    Assignment& assignment = learner.assignment();
+    Tolls tolls(board);
+    const double untuned = toll_bound(tolls, board, assignment);
+    while (!tolls.is_tuned()) tolls.tune(assignment, board.empty_cells());
+    CHECK(toll_bound(tolls, board, assignment) > std::max(untuned, 0.75 * route.rolls()));
+
+    std::vector<Literal> facts = facts_of(board, route);
+    random.shuffle(facts);
+    for (const Literal fact : facts) {
+      if (assignment.is_open(fact)) assignment.decide(fact);
+      if (random.chance(1)) REQUIRE(toll_bound(tolls, board, assignment) <= route.rolls());
+    }
+    CHECK(toll_bound(tolls, board, assignment) == route.rolls());
   }
 }
 

@@ -33,10 +33,10 @@ Board oriented(const Board& board, int orientation);
 Board varied_board(std::uint64_t seed, int largest);
 
 constexpr std::array all_prunings{
-    &Prunings::refutation,     &Prunings::square_bound, &Prunings::colours,
-    &Prunings::shared_starts,  &Prunings::dead_ends,    &Prunings::splits,
-    &Prunings::seen_positions, &Prunings::two_edges,    &Prunings::matching,
-    &Prunings::saddles,        &Prunings::stepped_sides};
+    &Prunings::refutation,     &Prunings::square_bound,  &Prunings::colours,
+    &Prunings::shared_starts,  &Prunings::dead_ends,     &Prunings::splits,
+    &Prunings::seen_positions, &Prunings::two_edges,     &Prunings::matching,
+    &Prunings::saddles,        &Prunings::stepped_sides, &Prunings::tolls};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
 // With these, the roll search is the plain backtracking of the published solutions.

@@ -4,8 +4,9 @@
 
 namespace game {
 
-RollBound::RollBound(const Board& board)
+RollBound::RollBound(const Board& board, const Prunings& prunings)
     : board_(board),
+      tunes_tolls_(prunings.tolls),
       cells_(board.empty_cells()),
       tolls_(board),
       costs_(board.grid_size()),
@@ -30,7 +31,7 @@ bool RollBound::check(Assignment& assignment, int rolls_to_beat) {
   assignment.fail(assignment.note(explain(assignment, excess - 1)));
 
   // Only a board on which the bound often cuts pays for good tolls.
-  if (!tolls_.is_tuned()) {
+  if (tunes_tolls_ && !tolls_.is_tuned()) {
     tolls_.tune(assignment, cells_);
     for (const Cell cell : cells_) mark_stale(cell);
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "solver/options.hpp"
 #include "solver/order/tolls.hpp"
 
 namespace game {
@@ -11,7 +12,7 @@ namespace game {
 // of the cells' least costs (see tolls.hpp), which is exact once the route is complete.
 class RollBound {
  public:
-  explicit RollBound(const Board& board);
+  RollBound(const Board& board, const Prunings& prunings);
 
   // False on a conflict: no route that fits has fewer rolls than these.
   bool check(Assignment& assignment, int rolls_to_beat);
@@ -23,6 +24,7 @@ class RollBound {
   std::vector<Literal> explain(const Assignment& assignment, std::int64_t spare) const;
 
   const Board& board_;
+  bool tunes_tolls_;
   std::vector<Cell> cells_;
   Tolls tolls_;
   Table<Cell, int> costs_;

@@ -17,7 +17,7 @@ RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findi
       local_(board, prunings, learner.assignment()),
       faces_(board, prunings, learner),
       tips_(board, prunings, findings, learner),
-      bound_(board),
+      bound_(board, prunings),
       end_of_facts_(2 * Facts::variables(board)) {
   // Guessing that the ball does take a step settles far more than guessing that it does not.
   const Facts facts(board);
