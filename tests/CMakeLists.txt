@@ -40,8 +40,9 @@ add_executable(tests
     solver/learner_test.cpp
     solver/matching_test.cpp
     solver/oracle_test.cpp
+    solver/solve_test.cpp
     solver/threads_test.cpp
-    solver/solve_test.cpp)
+    solver/work_test.cpp)
 target_link_libraries(tests PRIVATE test_support)
 
 if(UNIX)

@@ -18,10 +18,11 @@ class Input final : public ByteSource {
   Input& operator=(const Input&) = delete;
   ~Input() override;
 
+  // NOLINTNEXTLINE(misc-no-recursion): see refill().
   int get() override { return has_data() ? static_cast<unsigned char>(buffer_[next_++]) : EOF; }
   bool is_ready() override { return next_ < size_ || ended_ || kind_ == system::Kind::file; }
   // Waits for a byte or for the end.
-  bool has_data() { return next_ < size_ || refill(); }
+  bool has_data() { return next_ < size_ || refill(); }  // NOLINT(misc-no-recursion)
 
   // For messages.
   const std::string& name() const { return name_; }

@@ -8,7 +8,7 @@ namespace game {
 namespace {
 
 std::string answer_lines(const PosedBoard& posed, const Result& result, const Request& request) {
-  const std::string route = result.has_route ? route_text(result.route, posed.dialect) + "\n" : "";
+  std::string route = result.has_route ? route_text(result.route, posed.dialect) + "\n" : "";
   if (posed.dialect == Dialect::mortal_coil) {
     if (result.status == Status::impossible) return "No solution found\n";
     const bool is_as_asked =

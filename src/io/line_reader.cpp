@@ -39,24 +39,28 @@ void LineReader::count_idle(std::size_t characters) {
                          " characters of other text in a row");
 }
 
+// A line ends at its first carriage return, so that a pipe need not send more. Any number of them
+// and a line feed are one line end; without the line feed, each is one.
+int LineReader::first_character_of_line() {
+  int character = next_character();
+  if (carriage_returns_ == 0) return character;
+  for (; character == '\r'; character = next_character()) {
+    ++carriage_returns_;
+    count_idle(1);
+  }
+  if (character == '\n') {
+    character = next_character();
+  } else {
+    line_number_ += carriage_returns_ - 1;
+  }
+  carriage_returns_ = 0;
+  return character;
+}
+
 bool LineReader::read(Line& line) {
   line.text.clear();
   line.plain.clear();
-  int character = next_character();
-  // A line ends at its first carriage return, so that a pipe need not send more. Any number of
-  // them and a line feed are one line end; without the line feed, each is one.
-  if (carriage_returns_ > 0) {
-    for (; character == '\r'; character = next_character()) {
-      ++carriage_returns_;
-      count_idle(1);
-    }
-    if (character == '\n') {
-      character = next_character();
-    } else if (carriage_returns_ > 1) {
-      line_number_ += carriage_returns_ - 1;
-    }
-    carriage_returns_ = 0;
-  }
+  int character = first_character_of_line();
   line.number = line_number_;
 
   for (; character != EOF && !ends_line(character); character = next_character()) {

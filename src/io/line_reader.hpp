@@ -38,6 +38,7 @@ class LineReader {
 
  private:
   int next_character();
+  int first_character_of_line();
   void count_idle(std::size_t characters);
 
   Decoder decoder_;

@@ -53,7 +53,7 @@ class Board {
     return (position.row + position.column) % 2;
   }
 
-  bool is_empty(Cell cell) const { return empty_[cell]; }
+  bool is_empty(Cell cell) const { return empty_[cell] == yes; }
   void set_empty(Cell cell, bool empty) { empty_[cell] = empty ? yes : no; }
   int count_empty_neighbours(Cell cell) const {
     int count = 0;

@@ -1,6 +1,7 @@
 #include "puzzle/planting.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "puzzle/regions.hpp"
@@ -12,8 +13,8 @@ namespace {
 // roll, and begins the plan that leaves the rest of the ground most compact and within reach.
 class Planter {
  public:
-  Planter(const Board& ground, int stop_percent, Random& random)
-      : rest_(ground), stop_percent_(stop_percent), random_(random) {}
+  Planter(Board ground, int stop_percent, Random& random)
+      : rest_(std::move(ground)), stop_percent_(stop_percent), random_(random) {}
 
   Planted plant_from(Cell start) {
     path_.push_back({start, Direction::up, no_cell});

@@ -14,6 +14,7 @@ std::vector<std::vector<Cell>> regions_of(const Board& board) {
     if (!unvisited.is_empty(first)) continue;
     regions.emplace_back();
     visit(first);
+    // NOLINTNEXTLINE(modernize-loop-convert): the region grows as it is read.
     for (std::size_t next = 0; next < regions.back().size(); ++next) {
       for (const Direction side : all_directions)
         visit(board.neighbour(regions.back()[next], side));

@@ -26,7 +26,7 @@ class Findings {
     best_route_ = std::move(route);
   }
 
-  bool is_ruled_out(Cell start) const { return ruled_out_[start]; }
+  bool is_ruled_out(Cell start) const { return ruled_out_[start] == yes; }
   // In the order found, so that a reader can take up where it left off.
   const Table<int, Cell>& ruled_out_starts() const { return ruled_out_starts_; }
 
@@ -36,7 +36,7 @@ class Findings {
     ruled_out_starts_.push_back(start);
   }
 
-  bool may_be_tip(Cell cell) const { return may_be_tip_[cell]; }
+  bool may_be_tip(Cell cell) const { return may_be_tip_[cell] == yes; }
   void rule_out_tip(Cell cell) {
     may_be_tip_[cell] = no;
     rule_out(cell);

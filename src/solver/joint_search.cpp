@@ -46,7 +46,7 @@ void JointSearch::run_slice() {
 bool JointSearch::is_matching_turn(const Work& work) const {
   // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
   return !matched_ && (options_.engine == Engine::order ||
-                       work.roll_search >= options_.first_slice + 3 * cells_);
+                       work.roll_search >= options_.first_slice + 3 * std::int64_t{cells_});
 }
 
 bool JointSearch::is_roll_turn(const Work& work) const {

@@ -30,7 +30,7 @@ void Matching::rule_out_tips() {
     }
   }
   for (const Cell cell : cells_) {
-    if (!may_be_tip[cell]) findings_.rule_out_tip(cell);
+    if (may_be_tip[cell] == no) findings_.rule_out_tip(cell);
   }
 }
 
@@ -58,8 +58,8 @@ bool Matching::augment_from(Cell origin) {
   return false;
 }
 
-bool Matching::reach(Cell cell, Cell from) {
-  Place& place = places_[cell];
+bool Matching::reach(Cell to, Cell from) {
+  Place& place = places_[to];
   if (place.reached_in_search == searches_) return false;
   place.reached_in_search = searches_;
   place.reached_from = from;
@@ -81,8 +81,8 @@ bool Matching::is_partner(Cell cell, Cell other) const {
   return places_[cell].partners[0] == other || places_[cell].partners[1] == other;
 }
 
-void Matching::replace_partner(Cell cell, Cell old_partner, Cell new_partner) {
-  std::array<Cell, 2>& partners = places_[cell].partners;
+void Matching::replace_partner(Cell owner, Cell old_partner, Cell new_partner) {
+  std::array<Cell, 2>& partners = places_[owner].partners;
   partners[partners[0] == old_partner ? 0 : 1] = new_partner;
 }
 

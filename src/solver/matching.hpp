@@ -37,9 +37,9 @@ class Matching {
   bool is_partner(Cell cell, Cell other) const;
   bool is_short(Cell cell) const { return is_partner(cell, no_cell); }
   bool augment_from(Cell origin);
-  bool reach(Cell cell, Cell from);
+  bool reach(Cell to, Cell from);
   void flip_path_to(Cell cell);
-  void replace_partner(Cell cell, Cell old_partner, Cell new_partner);
+  void replace_partner(Cell owner, Cell old_partner, Cell new_partner);
   void rule_out_tips();
 
   const Board& board_;

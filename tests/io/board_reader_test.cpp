@@ -135,6 +135,7 @@ TEST_CASE("a refusal names the line and the column and the cause") {
 }
 
 TEST_CASE("quoted input is shortened and escaped") {
+  // NOLINTNEXTLINE(misc-misleading-bidirectional): that is the input under test.
   const std::string message = reading_of("1 2\n.\u202E\x7F" + std::string(5000, '@') + "\n");
   CHECK_THAT(message, mentions("\\u202E\\x7F@@"));
   CHECK(message.size() < 200);

@@ -47,7 +47,7 @@ TEST_CASE("an empty board takes little work at any size") {
   for (const auto& [height, width] : {std::pair{200, 200}, {120, 300}, {300, 120}, {1000, 1000}}) {
     const Result result = solve(empty_board(height, width));
     CHECK(answer_of(result) == 2 * std::min(height, width) - 1);
-    CHECK(result.work.total() < 3 * height * width);
+    CHECK(result.work.total() < 3 * std::int64_t{height} * width);
   }
 }
 

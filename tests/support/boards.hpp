@@ -12,8 +12,10 @@
 namespace game::testing {
 
 // The statement's sample takes 10 rolls, and the ring 4.
+// NOLINTBEGIN(cert-err58-cpp): a test run with no memory for these may as well end.
 inline const std::string sample = "5 5\n**...\n.....\n....*\n..*..\n.....\n";
 inline const std::string ring = "3 3\n...\n.*.\n...\n";
+// NOLINTEND(cert-err58-cpp)
 
 // A path from the top of the project.
 std::filesystem::path project_path(const std::string& relative);

@@ -32,9 +32,9 @@ std::string read_all(int descriptor) {
   return bytes;
 }
 
-std::string read_up_to(int descriptor, const std::string& text) {
+std::string read_up_to(int descriptor, const std::string& awaited) {
   std::string bytes;
-  for (char byte = 0; !contains(bytes, text) && read(descriptor, &byte, 1) == 1;) bytes += byte;
+  for (char byte = 0; !contains(bytes, awaited) && read(descriptor, &byte, 1) == 1;) bytes += byte;
   return bytes;
 }
 

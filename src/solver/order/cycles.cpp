@@ -32,10 +32,10 @@ class TimeGraph {
     Table<Cell, Flag> reached(rest_.grid_size(), no);
     Table<Cell, Direction> towards_origin(rest_.grid_size());
     std::vector<Cell> queue{origin};
-    for (std::size_t next = 0; !reached[origin]; ++next) {
+    for (std::size_t next = 0; reached[origin] == no; ++next) {
       for (const Direction side : all_directions) {
         const Cell earlier = rest_.neighbour(queue[next], side);
-        if (!is_earlier(queue[next], side) || reached[earlier]) continue;
+        if (!is_earlier(queue[next], side) || reached[earlier] == yes) continue;
         reached[earlier] = yes;
         towards_origin[earlier] = opposite(side);
         queue.push_back(earlier);

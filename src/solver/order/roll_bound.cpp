@@ -43,7 +43,7 @@ void RollBound::backtrack(const Assignment& assignment) {
 }
 
 void RollBound::mark_stale(Cell cell) {
-  if (is_stale_[cell]) return;
+  if (is_stale_[cell] == yes) return;
   is_stale_[cell] = yes;
   stale_cells_.push_back(cell);
 }

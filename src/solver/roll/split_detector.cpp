@@ -42,7 +42,7 @@ bool SplitDetector::join(const Board& rest, Cell cell, bool is_start) {
     if (rest.is_empty(arc)) continue;
 
     const int group = group_[arc];
-    if (!touched_[group]) {
+    if (touched_[group] == no) {
       touched_[group] = yes;
       touched_groups_.push_back(group);
     } else if (--joined_arcs_allowed < 0) {

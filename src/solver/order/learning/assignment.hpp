@@ -65,9 +65,9 @@ class Assignment {
     if (!is_true(literal)) assign(literal, reason);
     return true;
   }
-  bool imply_by(Literal literal, Literal cause) {
-    if (is_false(literal)) return fail(note(std::array<Literal, 2>{{literal, ~cause}}));
-    if (!is_true(literal)) assign(literal, {static_cast<Clause>(~cause), Reason::by_one});
+  bool imply_by(Literal effect, Literal cause) {
+    if (is_false(effect)) return fail(note(std::array<Literal, 2>{{effect, ~cause}}));
+    if (!is_true(effect)) assign(effect, {static_cast<Clause>(~cause), Reason::by_one});
     return true;
   }
   bool fail(Reason conflict) {

@@ -51,17 +51,18 @@ Learner::Outcome Learner::search(Rules& rules, std::int64_t budget) {
   while (!unsatisfiable_) {
     Literal guess{};
     if (work() >= pause_at) return Outcome::paused;
-    if (!propagate(rules)) {
-      learn_from_conflict(rules);
-    } else if (conflicts_ >= next_restart_ || is_time_to_forget()) {
-      restart(rules);
-    } else if (choose(guess)) {
-      assignment_.decide(guess);
-    } else if (rules.accept(assignment_)) {
-      return Outcome::satisfied;
-    } else {
-      learn_from_conflict(rules);
+    if (propagate(rules)) {
+      if (conflicts_ >= next_restart_ || is_time_to_forget()) {
+        restart(rules);
+        continue;
+      }
+      if (choose(guess)) {
+        assignment_.decide(guess);
+        continue;
+      }
+      if (rules.accept(assignment_)) return Outcome::satisfied;
     }
+    learn_from_conflict(rules);
   }
   return Outcome::unsatisfiable;
 }
