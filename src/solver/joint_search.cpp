@@ -57,8 +57,8 @@ bool JointSearch::is_roll_turn(const Work& work) const {
   // The head start grows with the board, as the cost of building the order search does. After it,
   // the roll search gets a small share, or a large one while it looks likely to finish first.
   const std::int64_t head_start = options_.first_slice * (1 + cells_ / 50);
-  return work.roll_search < head_start + work.order_search / 32 ||
-         roll_search_->likely_work() < 100 * head_start + work.order_search / 8;
+  return work.roll_search < head_start + work.order_search / 64 ||
+         roll_search_->likely_work() < 100 * head_start + work.order_search / 16;
 }
 
 Work JointSearch::work() const {

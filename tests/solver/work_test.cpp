@@ -11,7 +11,9 @@ namespace game::testing {
 
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // In thousands, from the benchmark. Lower these when the solver improves.
-  const std::map<std::string, std::int64_t> usual_work{};
+  const std::map<std::string, std::int64_t> usual_work{
+      {"open", 3457},      {"scattered", 86},  {"planted", 9330},    {"lattice", 3514},
+      {"winnable", 16138}, {"pillars", 40394}, {"frontier", 209468}, {"hunted", 421489}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
