@@ -42,6 +42,10 @@ void write_file(const std::string& path, std::string_view text) {
   throw cannot_write(path, std::strerror(error));
 }
 
+void clear_old_answer(const std::string& path) {
+  if (system::identify(path).kind == system::Kind::file) write_file(path, "");
+}
+
 void tell(std::string_view text) { write_all(system::standard_error, text); }
 
 void check_destination(const std::string& path, const std::vector<std::string>& inputs) {

@@ -10,6 +10,9 @@ namespace game {
 void print(std::string_view text);
 void write_file(const std::string& path, std::string_view text);
 
+// Empties the file, if there is one.
+void clear_old_answer(const std::string& path);
+
 // To standard error, where a failure has nowhere to be reported.
 void tell(std::string_view text);
 

@@ -78,10 +78,6 @@ class Run {
     return system::identify(path).is_same_as(system::identify(system::standard_output));
   }
 
-  static void clear_old_answer(const std::string& path) {
-    if (system::identify(path).kind == Kind::file) write_file(path, "");
-  }
-
   void prepare(const std::vector<std::string>& inputs, const std::string& destination) {
     destination_ = destination;
     keeps_answers_ = destination != "-";

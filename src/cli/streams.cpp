@@ -62,7 +62,7 @@ Streams choose_streams(bool files_only, const Stopwatch& stopwatch) {
   const system::Identity task = system::identify(stem + ".in");
   if (task.kind == Kind::absent) {
     if (!files_only) return standard_input_alone(stopwatch);
-    if (system::identify("game.out").kind == Kind::file) write_file("game.out", "");
+    clear_old_answer("game.out");
     throw Failure("no board: there is no game.in in this folder" + near_miss());
   }
 

@@ -19,7 +19,7 @@ struct Streams {
 };
 
 // Chooses between game.in and standard input, so that a run never hangs under a judge and never
-// answers an old game.in in place of a piped board. The README has the table.
+// answers an old game.in in place of a piped board. The README has the rules.
 Streams choose_streams(bool files_only, const Stopwatch& stopwatch);
 
 }  // namespace game

@@ -27,6 +27,7 @@ void JointSearch::run_slice() {
   const Work done = work();
   const std::int64_t slice =
       std::max<std::int64_t>(1, std::min(longest_slice, options_.first_slice + done.total() / 8));
+  const int rolls_to_beat = findings_.rolls_to_beat();
   if (is_matching_turn(done)) {
     if (!matching_) matching_ = std::make_unique<Matching>(board_, findings_);
     matched_ = matching_->run(slice);
@@ -40,6 +41,10 @@ void JointSearch::run_slice() {
       order_search_ = std::make_unique<OrderSearch>(board_, options_.prunings, findings_, seat_);
     }
     exhausted_ = order_search_->run(slice);
+  }
+  if (findings_.rolls_to_beat() < rolls_to_beat &&
+      replay(board_, findings_.best_route()).verdict != Verdict::wins) {
+    throw std::logic_error("the solver found a route that does not win");
   }
 }
 
@@ -72,9 +77,6 @@ Work JointSearch::work() const {
 Result JointSearch::result() const {
   Result result{Status::stopped, findings_.has_route(), findings_.best_route(), refutation_,
                 work()};
-  if (result.has_route && replay(board_, result.route).verdict != Verdict::wins) {
-    throw std::logic_error("the solver found a route that does not win");
-  }
   if (is_proved()) result.status = result.has_route ? Status::solved : Status::impossible;
   if (result.status == Status::impossible && refutation_.cause == Cause::none) {
     result.refutation.cause = Cause::exhausted;

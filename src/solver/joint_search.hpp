@@ -20,8 +20,8 @@ class JointSearch {
   JointSearch(const Board& board, const Options& options, Seat seat = {});
 
   bool is_over() const { return is_proved() || (options_.any_route && findings_.has_route()); }
+  // Replays each new best route by the plain rules, and throws std::logic_error unless it wins.
   void run_slice();
-  // Throws std::logic_error rather than return a route that does not win by the plain rules.
   Result result() const;
   Work work() const;
 

@@ -19,7 +19,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr int side = 30;
-// Several seconds' worth. A board that reaches it ends its climb.
+// Far beyond the slowest board known. A board that reaches it ends its climb.
 constexpr std::int64_t enough_work = 1000000000;
 
 std::int64_t work_on(const Board& board) {

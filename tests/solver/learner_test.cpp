@@ -28,7 +28,7 @@ bool holds(const Formula& formula, IsTrue is_true) {
 }
 
 bool learner_satisfies(Learner& learner, int variables, const Formula& formula) {
-  for (int i = 0; i < variables; ++i) learner.allow_guess(affirm(static_cast<Variable>(i)));
+  for (int i = 0; i < variables; ++i) learner.allow_guess(static_cast<Variable>(i));
   for (const auto& clause : formula) learner.require(clause);
   NoRules rules;
   Learner::Outcome outcome = Learner::Outcome::paused;

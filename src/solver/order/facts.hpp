@@ -34,10 +34,13 @@ class Facts {
     return cell_group(owner) + (vertical ? of_lower_edge : of_right_edge);
   }
 
-  static Literal starts(Cell cell) { return literal(cell_group(cell), 0); }
-  static Literal ends(Cell cell) { return literal(cell_group(cell), 1); }
-  // The cell is the start or the end.
-  static Literal is_tip(Cell cell) { return literal(cell_group(cell), 2); }
+  // A tip is the start or the end. The group is that of a cell, or of a part (see tip_rules.hpp).
+  static Literal starts_in(int group) { return literal(group, 0); }
+  static Literal ends_in(int group) { return literal(group, 1); }
+  static Literal tip_in(int group) { return literal(group, 2); }
+  static Literal starts(Cell cell) { return starts_in(cell_group(cell)); }
+  static Literal ends(Cell cell) { return ends_in(cell_group(cell)); }
+  static Literal is_tip(Cell cell) { return tip_in(cell_group(cell)); }
 
   // The neighbour on this side is covered later than the cell.
   Literal later(Cell cell, Direction side) const {

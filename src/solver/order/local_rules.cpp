@@ -37,13 +37,14 @@ void preset_wall(Assignment& assignment, const Facts& facts, Cell cell, Directio
   }
 }
 
-}  // namespace
-
+// Whether this cell is the top left of a 2x2 block of empty cells.
 bool begins_block(const Board& board, Cell cell) {
   const Cell below = board.neighbour(cell, Direction::down);
   return board.is_empty(cell) && board.is_empty(cell + 1) && board.is_empty(below) &&
          board.is_empty(below + 1);
 }
+
+}  // namespace
 
 LocalRules::LocalRules(const Board& board, const Prunings& prunings, Assignment& assignment)
     : cell_stencil_(make_cell_stencil(board, prunings, assignment)),

@@ -46,7 +46,4 @@ class LocalRules {
   int tail_ = 0;
 };
 
-// Whether this cell is the top left of a 2x2 block of empty cells.
-bool begins_block(const Board& board, Cell cell);
-
 }  // namespace game

@@ -24,9 +24,9 @@ RouteRules::RouteRules(const Board& board, const Prunings& prunings, const Findi
   for (const Cell cell : board.empty_cells()) {
     for (const Direction side : {Direction::right, Direction::down}) {
       if (!board.is_empty(board.neighbour(cell, side))) continue;
-      learner.allow_guess(facts.steps_out(cell, side), usual_weight);
-      learner.allow_guess(facts.steps_in(cell, side), usual_weight);
-      learner.allow_guess(facts.later(cell, side), usual_weight / 4);
+      learner.allow_guess(variable_of(facts.steps_out(cell, side)), usual_weight);
+      learner.allow_guess(variable_of(facts.steps_in(cell, side)), usual_weight);
+      learner.allow_guess(variable_of(facts.later(cell, side)), usual_weight / 4);
     }
   }
 }

@@ -10,19 +10,13 @@ namespace {
 
 constexpr int most_cells_in_a_smallest_part = 16;
 
-Literal starts_in(int group) {
-  return static_cast<Literal>(Assignment::literals_per_group * group);
-}
-Literal ends_in(int group) { return starts_in(group) + 2; }
-Literal tip_in(int group) { return starts_in(group) + 4; }
-
 // Half of a lesson would otherwise be a list of the cells where a tip would excuse it.
 void let_stand_in(int part, const std::vector<int>& cells, Learner& learner) {
-  learner.require({~tip_in(part), starts_in(part), ends_in(part)});
-  learner.require({tip_in(part), ~starts_in(part)});
-  learner.require({tip_in(part), ~ends_in(part)});
+  learner.require({~Facts::tip_in(part), Facts::starts_in(part), Facts::ends_in(part)});
+  learner.require({Facts::tip_in(part), ~Facts::starts_in(part)});
+  learner.require({Facts::tip_in(part), ~Facts::ends_in(part)});
   for (const int cell : cells) {
-    for (const auto is_in : {starts_in, ends_in, tip_in}) {
+    for (const auto is_in : {Facts::starts_in, Facts::ends_in, Facts::tip_in}) {
       learner.allow_stand_in(variable_of(is_in(cell)), is_in(part));
     }
   }
@@ -51,8 +45,8 @@ TipRules::TipRules(const Board& board, const Prunings& prunings, const Findings&
     } else {
       const bool apart = prunings.colours && colour != colours.commoner();
       candidates[apart ? 1 : 0].push_back(board.position_of(cell));
-      learner.allow_guess(Facts::starts(cell), usual_weight);
-      learner.allow_guess(Facts::ends(cell), usual_weight);
+      learner.allow_guess(variable_of(Facts::starts(cell)), usual_weight);
+      learner.allow_guess(variable_of(Facts::ends(cell)), usual_weight);
     }
   }
 
@@ -62,8 +56,8 @@ TipRules::TipRules(const Board& board, const Prunings& prunings, const Findings&
     if (cells.empty()) continue;
     const int whole = gather(board, cells.begin(), cells.end(), learner);
     wholes_.push_back(whole);
-    starts.push_back(starts_in(whole));
-    ends.push_back(ends_in(whole));
+    starts.push_back(Facts::starts_in(whole));
+    ends.push_back(Facts::ends_in(whole));
   }
   learner.require(starts);
   learner.require(ends);
@@ -99,11 +93,11 @@ int TipRules::gather(const Board& board, Iterator first, Iterator last, Learner&
   // Larger parts are guessed before the smaller ones within them.
   int weight = usual_weight;
   for (auto rest = cells; rest > 1; rest /= 2) weight += 2 * usual_weight;
-  for (const auto is_in : {starts_in, ends_in}) {
+  for (const auto is_in : {Facts::starts_in, Facts::ends_in}) {
     std::vector<Literal> in_a_member{~is_in(part)};
     for (const int member : members) in_a_member.push_back(is_in(member));
     learner.require(in_a_member);
-    learner.allow_guess(is_in(part), weight);
+    learner.allow_guess(variable_of(is_in(part)), weight);
   }
   return part;
 }
@@ -128,7 +122,7 @@ std::vector<Literal> TipRules::starts_of_others(Seat seat) const {
     for (int bit = 1; bit < seat.seats && part >= first_part_; bit *= 2) {
       const int half = seat.number / bit % 2;
       const int first = first_member_[part - first_part_];
-      literals.push_back(~starts_in(members_[first + 1 - half]));
+      literals.push_back(~Facts::starts_in(members_[first + 1 - half]));
       part = members_[first + half];
     }
   }
@@ -138,15 +132,15 @@ std::vector<Literal> TipRules::starts_of_others(Seat seat) const {
 bool TipRules::notice(Assignment& assignment, Literal literal) const {
   const int group = Facts::group_of(literal);
   const int shift = index_of(literal) % Assignment::literals_per_group;
-  if (literal == tip_in(group) || literal == ~tip_in(group)) return true;
+  if (literal == Facts::tip_in(group) || literal == ~Facts::tip_in(group)) return true;
   const bool is_here = shift % 2 == 0;
   // A tip that is here is in the part around, and in no other member of it. One that is not in a
   // part is in none of its members.
   const int part = is_here ? part_around_[group] : group;
   if (part < first_part_) return true;
-  if (is_here && !assignment.imply_by(starts_in(part) + shift, literal)) return false;
+  if (is_here && !assignment.imply_by(Facts::starts_in(part) + shift, literal)) return false;
   for (int i = first_member_[part - first_part_]; i < first_member_[part - first_part_ + 1]; ++i) {
-    const Literal absent = starts_in(members_[i]) + (is_here ? shift + 1 : shift);
+    const Literal absent = Facts::starts_in(members_[i]) + (is_here ? shift + 1 : shift);
     if (members_[i] != group && !assignment.imply_by(absent, literal)) return false;
   }
   return true;

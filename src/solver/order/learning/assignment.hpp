@@ -84,16 +84,15 @@ class Assignment {
     return {notes_.add(literals), Reason::in_notes};
   }
 
-  // Shows `visit` the literals of a reason until it says false. True if it never did.
+  // Shows `visit` the literals of a reason.
   template <typename Visit>
-  bool all_of(Reason reason, Visit visit) const {
+  void for_each(Reason reason, Visit visit) const {
     if (reason.shift == Reason::by_one) return visit(static_cast<Literal>(reason.clause));
     const bool noted = reason.shift == Reason::in_notes;
     const int shift = noted ? 0 : reason.shift;
-    const Literals literals = (noted ? notes_ : clauses_).literals(reason.clause);
-    const Literal* next = literals.begin();
-    while (next != literals.end() && visit(*next + shift)) ++next;
-    return next == literals.end();
+    for (const Literal literal : (noted ? notes_ : clauses_).literals(reason.clause)) {
+      visit(literal + shift);
+    }
   }
 
  private:

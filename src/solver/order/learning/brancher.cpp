@@ -2,17 +2,16 @@
 
 namespace game {
 
-void Brancher::allow(Literal guess, int weight) {
-  Entry& entry = entries_[variable_of(guess)];
-  entry.answer = static_cast<std::int16_t>(index_of(guess) % 2);
-  entry.weight = static_cast<std::int16_t>(weight);
+void Brancher::allow(Variable variable, int weight) {
+  Entry& entry = entries_[variable];
+  entry.weight = weight;
   entry.activity = 1.0 / (2 + heap_.size());
-  insert(variable_of(guess));
+  insert(variable);
 }
 
 void Brancher::bump(Variable variable) {
   Entry& entry = entries_[variable];
-  if (entry.weight == 0) return;
+  if (entry.place == never_guessed) return;
   entry.activity += increment_ * entry.weight;
   if (entry.place != out_of_heap) sift_up(variable, entry.place);
 
@@ -26,7 +25,7 @@ void Brancher::bump(Variable variable) {
 
 bool Brancher::choose(const Assignment& assignment, Literal& guess) {
   while (heap_.size() > 0) {
-    guess = affirm(heap_[0]) + entries_[heap_[0]].answer;
+    guess = affirm(heap_[0]);
     if (assignment.is_open(guess)) return true;
     remove_top();
   }

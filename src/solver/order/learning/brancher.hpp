@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "solver/order/learning/assignment.hpp"
 
 namespace game {
@@ -11,9 +9,9 @@ class Brancher {
  public:
   explicit Brancher(int variables) : entries_(variables) {}
 
-  // Lets the search guess this literal. Each conflict that it has a part in counts `weight` times.
+  // Lets the search guess yes to this. Each conflict that it has a part in counts `weight` times.
   // Before any conflict, those allowed first go first.
-  void allow(Literal guess, int weight);
+  void allow(Variable variable, int weight);
   void bump(Variable variable);
   // Makes every bump so far count for less than those to come.
   void decay() { increment_ *= 1.1; }
@@ -28,9 +26,7 @@ class Brancher {
   struct Entry {
     double activity = 0;
     int place = never_guessed;
-    // The answer to guess, as an offset from yes.
-    std::int16_t answer = 0;
-    std::int16_t weight = 0;
+    int weight = 0;
   };
 
   double activity_at(int place) const { return entries_[heap_[place]].activity; }

@@ -1,6 +1,6 @@
 #include "solver/order/learning/conflict_analysis.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace game {
 
@@ -35,14 +35,13 @@ void ConflictAnalysis::resolve(Assignment& assignment, Brancher& brancher) {
   const int current_level = assignment.level();
   const auto include = [&](Literal literal) {
     // What holds at level 0 holds for good, and need not be said.
-    if (!meet(literal) || assignment.level_of(literal) == 0) return true;
+    if (!meet(literal) || assignment.level_of(literal) == 0) return;
     brancher.bump(variable_of(literal));
     if (assignment.level_of(literal) == current_level) {
       ++unresolved;
     } else {
       add_to_lesson(assignment, literal);
     }
-    return true;
   };
 
   int latest = assignment.size();
@@ -51,7 +50,7 @@ void ConflictAnalysis::resolve(Assignment& assignment, Brancher& brancher) {
     if (reason.shift == 0) {
       assignment.clauses().set(reason.clause, ClauseStore::last_use, conflict_number_);
     }
-    assignment.all_of(reason, include);
+    assignment.for_each(reason, include);
     --latest;
     while (!is_met(assignment[latest])) --latest;
     reason = assignment.reason_of(assignment[latest]);

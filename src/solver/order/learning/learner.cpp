@@ -38,12 +38,17 @@ void Learner::add_clause(const std::vector<Literal>& clause, int glue) {
   } else if (open_literals_.size() == 1) {
     assignment_.assign(open_literals_.front(), {});
   } else {
-    ClauseStore& store = assignment_.clauses();
-    const Clause stored = store.add(open_literals_);
-    store.set(stored, ClauseStore::glue, glue);
-    store.set(stored, ClauseStore::last_use, conflicts_);
-    watched_.watch(store, stored);
+    keep(open_literals_, glue);
   }
+}
+
+Clause Learner::keep(const std::vector<Literal>& literals, int glue) {
+  ClauseStore& store = assignment_.clauses();
+  const Clause clause = store.add(literals);
+  store.set(clause, ClauseStore::glue, glue);
+  store.set(clause, ClauseStore::last_use, conflicts_);
+  watched_.watch(store, clause);
+  return clause;
 }
 
 Learner::Outcome Learner::search(Rules& rules, std::int64_t budget) {
@@ -87,9 +92,8 @@ void Learner::learn_from_conflict(Rules& rules) {
   ++conflicts_;
   // A conflict that the rules find late may lie wholly below the current level.
   int level = 0;
-  assignment_.all_of(assignment_.conflict(), [&](Literal literal) {
+  assignment_.for_each(assignment_.conflict(), [&](Literal literal) {
     level = std::max(level, assignment_.level_of(literal));
-    return true;
   });
   if (level == 0) {
     unsatisfiable_ = true;
@@ -97,10 +101,8 @@ void Learner::learn_from_conflict(Rules& rules) {
   }
   if (level < assignment_.level()) {
     std::vector<Literal> conflict;
-    assignment_.all_of(assignment_.conflict(), [&](Literal literal) {
-      conflict.push_back(literal);
-      return true;
-    });
+    assignment_.for_each(assignment_.conflict(),
+                         [&](Literal literal) { conflict.push_back(literal); });
     backtrack(rules, level);
     assignment_.fail(assignment_.note(conflict));
   }
@@ -109,14 +111,7 @@ void Learner::learn_from_conflict(Rules& rules) {
   if (in_a_team_) lessons_.push_back(lesson);
   brancher_.decay();
   backtrack(rules, lesson.level);
-  ClauseStore& store = assignment_.clauses();
-  Clause clause{};
-  if (lesson.literals.size() > 1) {
-    clause = store.add(lesson.literals);
-    store.set(clause, ClauseStore::glue, lesson.glue);
-    store.set(clause, ClauseStore::last_use, conflicts_);
-    watched_.watch(store, clause);
-  }
+  const Clause clause = lesson.literals.size() > 1 ? keep(lesson.literals, lesson.glue) : Clause{};
   assignment_.assign(lesson.literals.front(), {clause, 0});
 }
 

@@ -36,7 +36,7 @@ class Learner {
 
   Assignment& assignment() { return assignment_; }
   const Assignment& assignment() const { return assignment_; }
-  void allow_guess(Literal guess, int weight = 1) { brancher_.allow(guess, weight); }
+  void allow_guess(Variable variable, int weight = 1) { brancher_.allow(variable, weight); }
   void allow_stand_in(Variable variable, Literal wider) {
     analysis_.allow_stand_in(variable, wider);
   }
@@ -65,6 +65,7 @@ class Learner {
   void backtrack(Rules& rules, int level);
   void restart(Rules& rules);
   void add_clause(const std::vector<Literal>& clause, int glue);
+  Clause keep(const std::vector<Literal>& literals, int glue);
   bool is_time_to_forget();
   void forget_stale_clauses();
 
