@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(GAME_STRICT "Treat warnings in src as errors" OFF)
-option(GAME_STATIC "Link statically where that works, which halves the start-up time" ON)
+option(GAME_STATIC "Link statically where that works, which shortens the start-up" ON)
 set(GAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(GAME_SANITIZE)
