@@ -2,41 +2,22 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${GAME_STRICT}>:-Werror>)
 endif()
 
-# What a judge's single file is joined from, so it is built as C++14.
-set(core_sources
-    puzzle/board.cpp
-    puzzle/regions.cpp
-    puzzle/replay.cpp
-    solver/roll/split_detector.cpp
-    solver/roll/seen_positions.cpp
-    solver/roll/trail.cpp
-    solver/roll/roll_search.cpp
-    solver/order/learning/assignment.cpp
-    solver/order/learning/brancher.cpp
-    solver/order/learning/conflict_analysis.cpp
-    solver/order/learning/watched_clauses.cpp
-    solver/order/learning/learner.cpp
-    solver/order/cycles.cpp
-    solver/order/face_rules.cpp
-    solver/order/local_clauses.cpp
-    solver/order/local_rules.cpp
-    solver/order/tolls.cpp
-    solver/order/roll_bound.cpp
-    solver/order/tip_rules.cpp
-    solver/order/route_rules.cpp
-    solver/order/order_search.cpp
-    solver/joint_search.cpp
-    solver/lower_bound.cpp
-    solver/matching.cpp
-    solver/refute.cpp
-    solver/solve.cpp
-    io/characters.cpp
-    io/decoder.cpp
-    io/line_reader.cpp
-    io/scanner.cpp
-    io/board_reader.cpp)
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB found CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
 
-add_library(game_core STATIC ${core_sources} puzzle/generators.cpp puzzle/planting.cpp)
+# What a judge's single file is joined from. It leaves out the rest by not linking it.
+sources_in(search_sources puzzle sat solver/presolve solver/roll solver/order)
+list(APPEND search_sources solver/portfolio/start_queue.cpp solver/portfolio/worker.cpp)
+sources_in(reader_sources base io/text)
+list(APPEND reader_sources io/read/scanner.cpp io/read/board_reader.cpp)
+
+add_library(game_core STATIC ${search_sources} ${reader_sources}
+    solver/portfolio/exchange.cpp solver/portfolio/helpers.cpp solver/solve.cpp)
+find_package(Threads REQUIRED)
+target_link_libraries(game_core PUBLIC Threads::Threads)
 target_include_directories(game_core PUBLIC .)
 set_target_properties(game_core PROPERTIES CXX_STANDARD 14 CXX_STANDARD_REQUIRED ON)
 # As one unit, the solver's small functions inline across files. A strict build checks each file alone.
@@ -44,34 +25,19 @@ if(NOT GAME_STRICT)
   set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
-add_library(game_library STATIC
-    io/drawing.cpp
-    io/json_writer.cpp
-    io/route_reader.cpp
-    io/svg_writer.cpp
-    io/text_writer.cpp
-    io/validator.cpp
-    solver/exchange.cpp
-    solver/parallel_solve.cpp)
-find_package(Threads REQUIRED)
-target_link_libraries(game_library PUBLIC game_core Threads::Threads)
+sources_in(library_sources io/read io/write setter)
+list(REMOVE_ITEM library_sources ${reader_sources})
+add_library(game_library STATIC ${library_sources})
+target_link_libraries(game_library PUBLIC game_core)
 target_compile_features(game_library PUBLIC cxx_std_17)
 
-add_executable(game_exe
-    main.cpp
-    cli/arguments.cpp
-    cli/background_solve.cpp
-    cli/check_command.cpp
-    cli/generate_command.cpp
-    cli/input.cpp
-    cli/output.cpp
-    cli/report.cpp
-    cli/run.cpp
-    cli/solve_command.cpp
-    cli/streams.cpp
-    cli/system_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
-    cli/validate_command.cpp
-    cli/watched_solve.cpp)
+sources_in(cli_sources cli cli/commands cli/os)
+if(WIN32)
+  list(FILTER cli_sources EXCLUDE REGEX _posix)
+else()
+  list(FILTER cli_sources EXCLUDE REGEX _windows)
+endif()
+add_executable(game_exe main.cpp ${cli_sources})
 target_link_libraries(game_exe PRIVATE game_library)
 target_compile_definitions(game_exe PRIVATE GAME_VERSION="${PROJECT_VERSION}" NOMINMAX=1)
 set_target_properties(game_library game_exe PROPERTIES CXX_STANDARD 17)
@@ -98,7 +64,7 @@ if(UNIX)
   install(FILES "${PROJECT_BINARY_DIR}/game" DESTINATION ${CMAKE_INSTALL_BINDIR})
 endif()
 
-set(joined_sources ${core_sources} submission/judge_main.cpp)
+set(joined_sources ${search_sources} ${reader_sources} submission/judge_main.cpp)
 list(JOIN joined_sources "," joined_list)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
 add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/game.cpp"

@@ -1,3 +1,3 @@
-#include "cli/run.hpp"
+#include "cli/commands/commands.hpp"
 
 int main(int argc, char** argv) { return game::run(argc, argv); }

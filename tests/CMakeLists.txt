@@ -19,7 +19,7 @@ if(GAME_SANITIZE MATCHES "fuzzer-no-link")
 else()
   add_library(reader_fuzzer OBJECT fuzz/reader_fuzzer.cpp)
 endif()
-target_link_libraries(reader_fuzzer PRIVATE game_library)
+target_link_libraries(reader_fuzzer PRIVATE test_support)
 
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
@@ -29,35 +29,28 @@ if(NOT Catch2_FOUND)
   return()
 endif()
 
-add_executable(tests
-    io/board_reader_test.cpp
-    io/route_reader_test.cpp
-    io/validator_test.cpp
-    io/writers_test.cpp
-    puzzle/generators_test.cpp
-    puzzle/replay_test.cpp
-    solver/known_routes_test.cpp
-    solver/learner_test.cpp
-    solver/matching_test.cpp
-    solver/oracle_test.cpp
-    solver/solve_test.cpp
-    solver/threads_test.cpp
-    solver/work_test.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
+if(NOT UNIX)
+  list(FILTER test_sources EXCLUDE REGEX "/(cli|submission)/[^/]*$")
+endif()
+add_executable(tests ${test_sources})
 target_link_libraries(tests PRIVATE test_support)
 
 if(UNIX)
-  target_sources(tests PRIVATE
-      cli/commands_test.cpp
-      cli/documents_test.cpp
-      cli/long_runs_test.cpp
-      cli/solve_test.cpp
-      cli/streams_test.cpp
-      support/process.cpp)
-  target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>")
+  # The files that go to a judge, built as a judge builds them.
+  add_executable(solution ../samples/solution.cpp)
+  set_source_files_properties("${PROJECT_BINARY_DIR}/game.cpp" PROPERTIES GENERATED ON)
+  add_executable(joined "${PROJECT_BINARY_DIR}/game.cpp")
+  add_dependencies(joined single_file)
+  set_target_properties(solution joined PROPERTIES CXX_STANDARD 14)
+
+  target_sources(tests PRIVATE support/process.cpp)
+  target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>"
+                                           GAME_TEST_PROGRAMS="$<TARGET_FILE_DIR:solution>")
   if(GAME_SANITIZE)
     target_compile_definitions(tests PRIVATE GAME_SANITIZED)
   endif()
-  add_dependencies(tests game_exe)
+  add_dependencies(tests game_exe solution joined)
 endif()
 
 if(Catch2_VERSION VERSION_LESS 3)

@@ -7,8 +7,9 @@
 #include <limits>
 #include <string_view>
 
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "cli/failure.hpp"
-#include "io/characters.hpp"
 
 namespace game {
 namespace {
@@ -38,15 +39,12 @@ void turn_on(Request& request, Value /*none*/) {
 }
 
 void set_engine(Request& request, Value name) {
-  if (name == "both") {
-    request.options.engine = Engine::both;
-  } else if (name == "roll") {
-    request.options.engine = Engine::roll;
-  } else if (name == "order") {
-    request.options.engine = Engine::order;
-  } else {
-    throw Failure("--engine takes both, roll or order, not " + quote(name));
+  constexpr std::array<std::string_view, 4> names{"both", "roll", "order", "plain"};
+  const auto index = std::find(names.begin(), names.end(), name) - names.begin();
+  if (index == size_of(names)) {
+    throw Failure("--engine takes plain, both, roll or order, not " + quote(name));
   }
+  request.options.engine = static_cast<Engine>(index);
 }
 
 void set_time_limit(Request& request, Value text) {
@@ -80,9 +78,10 @@ constexpr std::array<Option, 19> options{{
      set_time_limit},
     {"--threads", "N", for_solve | for_check, "search with N threads (1)",
      [](Request& request, Value text) {
-       request.threads = static_cast<int>(parse_number(text, 1, 64, "--threads"));
+       request.options.threads = static_cast<int>(parse_number(text, 1, 64, "--threads"));
      }},
-    {"--engine", "NAME", for_solve | for_check, "both (the default), roll or order", set_engine},
+    {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
+     set_engine},
     {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
     {"--minimal", "", for_check, "check: also demand the fewest rolls", turn_on<&Request::minimal>},
     {"--seed", "S", for_generate, "generate: which board of the family (1)",

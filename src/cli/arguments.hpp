@@ -32,7 +32,6 @@ struct Request {
 
   Options options;
   std::optional<double> time_limit;
-  int threads = 1;
 
   bool minimal = false;
   std::uint64_t seed = 1;

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "io/characters.hpp"
+#include "io/text/characters.hpp"
 
 namespace game {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/stopwatch.hpp"
-#include "io/byte_source.hpp"
+#include "io/text/byte_source.hpp"
 
 namespace game {
 

@@ -1,8 +1,8 @@
 #include "cli/report.hpp"
 
-#include "io/drawing.hpp"
-#include "io/json_writer.hpp"
-#include "io/text_writer.hpp"
+#include "io/write/drawing.hpp"
+#include "io/write/json_writer.hpp"
+#include "io/write/text_writer.hpp"
 
 namespace game {
 namespace {

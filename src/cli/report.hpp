@@ -3,8 +3,8 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "io/board_reader.hpp"
-#include "solver/result.hpp"
+#include "io/read/board_reader.hpp"
+#include "puzzle/result.hpp"
 
 namespace game {
 

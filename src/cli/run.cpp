@@ -1,12 +1,10 @@
-#include "cli/run.hpp"
-
 #include <array>
 #include <new>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/os/system.hpp"
 #include "cli/output.hpp"
-#include "cli/system.hpp"
-#include "io/input_error.hpp"
+#include "io/text/input_error.hpp"
 
 namespace game {
 namespace {

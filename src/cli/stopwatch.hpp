@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/failure.hpp"
-#include "cli/system.hpp"
+#include "cli/os/system.hpp"
 
 namespace game {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "base/table.hpp"
 #include "puzzle/direction.hpp"
-#include "puzzle/table.hpp"
 
 namespace game {
 

@@ -7,7 +7,8 @@ namespace game {
 
 struct Result;
 
-enum class Engine { both, roll, order };
+// Plain is the roll search with no pruning but the cut at the best answer.
+enum class Engine { both, roll, order, plain };
 
 // Each pruning can be switched off, so that tests can show that it changes no answer.
 struct Prunings {
@@ -21,13 +22,17 @@ struct Prunings {
   // In the roll search.
   bool dead_ends = true;
   bool splits = true;
-  bool seen_positions = true;
+  bool seen_positions = true;  // The transposition table.
   // In the order search.
   bool two_edges = true;
   bool saddles = true;
   bool stepped_sides = true;
-  bool tolls = true;
+  bool tolls = true;  // The Lagrange multipliers.
 };
+
+constexpr Prunings no_prunings() {
+  return {false, false, false, false, false, false, false, false, false, false, false, false};
+}
 
 struct Options {
   Engine engine = Engine::both;
@@ -38,6 +43,9 @@ struct Options {
   std::int64_t first_slice = 1000;
   // If set, this is shown the result so far between slices, and stops the search by saying false.
   std::function<bool(const Result&)> keep_going;
+  // More give the same number of rolls, though the route and the work may vary between runs. Only
+  // the caller's thread calls keep_going.
+  int threads = 1;
 };
 
 }  // namespace game

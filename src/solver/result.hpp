@@ -1,43 +1,4 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "puzzle/route.hpp"
-
-namespace game {
-
-enum class Status { solved, impossible, stopped };
-
-// Why no route wins.
-enum class Cause { none, no_empty_cell, separate_regions, dead_ends, colour_count, exhausted };
-
-struct Refutation {
-  Cause cause = Cause::none;
-  // The first cell of each region, or every dead end, or every cell of the commoner colour.
-  std::vector<Position> cells;
-};
-
-// Counted, never timed, so a board always costs the same. A unit is a cell, fact or clause
-// visited, weighted so that all kinds take roughly the same time.
-struct Work {
-  std::int64_t roll_search = 0;
-  std::int64_t order_search = 0;
-  std::int64_t matching = 0;
-  std::int64_t rolls_tried = 0;
-  std::int64_t conflicts = 0;
-
-  std::int64_t total() const { return roll_search + order_search + matching; }
-};
-
-struct Result {
-  // Solved means that the route wins and that no route is shorter.
-  Status status = Status::stopped;
-  // A stopped search may have a route too: it wins, but a shorter one may exist.
-  bool has_route = false;
-  Route route;
-  Refutation refutation;
-  Work work;
-};
-
-}  // namespace game
+// Programs that call solve() may include its Result by this name.
+#include "puzzle/result.hpp"

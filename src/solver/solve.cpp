@@ -1,16 +1,18 @@
 #include "solver/solve.hpp"
 
-#include "solver/joint_search.hpp"
+#include "solver/portfolio/helpers.hpp"
 
 namespace game {
 
 Result solve(const Board& board, const Options& options) {
-  JointSearch search(board, options);
-  while (!search.is_over()) {
-    search.run_slice();
-    if (!search.is_over() && options.keep_going && !options.keep_going(search.result())) break;
-  }
-  return search.result();
+  Worker worker(board, options);
+  const auto helpers =
+      options.threads > 1 ? std::make_unique<Helpers>(board, options, worker) : nullptr;
+  worker.run([&] {
+    return (!helpers || helpers->trade()) &&
+           (!options.keep_going || options.keep_going(worker.result()));
+  });
+  return helpers ? helpers->finish() : worker.result();
 }
 
 }  // namespace game

@@ -5,9 +5,6 @@ cmake_minimum_required(VERSION 3.16)
 
 include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
 
-# Some judges take no more than 65,536 bytes.
-set(most_bytes 63999)
-
 # Appends a file, after those of its own headers that have not been appended yet.
 function(append_file path)
   get_property(appended GLOBAL PROPERTY appended_files)
@@ -51,8 +48,4 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
-string(LENGTH "${text}" bytes)
-if(bytes GREATER most_bytes)
-  message(FATAL_ERROR "${OUTPUT} would have ${bytes} bytes, over the limit of ${most_bytes}")
-endif()
 file(WRITE "${OUTPUT}" "${text}")

@@ -5,8 +5,8 @@
 #include <exception>
 #include <string>
 
-#include "io/board_reader.hpp"
-#include "solver/solve.hpp"
+#include "io/read/board_reader.hpp"
+#include "solver/portfolio/worker.hpp"
 
 namespace game {
 namespace {
@@ -43,9 +43,12 @@ void answer_all_boards() {
   StreamSource source(uses_files ? game_in : stdin, uses_files || std::ftell(stdin) >= 0);
   BoardReader reader(source, uses_files ? "game.in" : "stdin");
   std::string answers;
+  const Options options;
   PosedBoard posed;
   for (long long number = 1; reader.read(posed); ++number) {
-    const Result result = solve(posed.board);
+    Worker worker(posed.board, options);
+    worker.run([] { return true; });
+    const Result result = worker.result();
     if (GAME_CASES != 0) answers += "Case " + std::to_string(number) + ": ";
     answers += std::to_string(result.status == Status::solved ? result.route.rolls() : -1) + "\n";
     if (uses_files) continue;

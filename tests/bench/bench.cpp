@@ -45,8 +45,7 @@ const char* const columns = "    done       ms  slowest        work";
 
 int compare_families() {
   Options plain;
-  plain.engine = Engine::roll;
-  plain.prunings = no_prunings();
+  plain.engine = Engine::plain;
   plain.keep_going = [](const Result& so_far) { return so_far.work.total() < 100000000; };
 
   std::cout << std::setw(18) << "solver" << std::setw(80)

@@ -9,8 +9,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "io/text_writer.hpp"
-#include "puzzle/generators.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/generators.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 

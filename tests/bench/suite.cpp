@@ -1,6 +1,6 @@
 #include "bench/suite.hpp"
 
-#include "puzzle/generators.hpp"
+#include "setter/generators.hpp"
 #include "support/boards.hpp"
 
 namespace game::testing {

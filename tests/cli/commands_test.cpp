@@ -34,8 +34,9 @@ TEST_CASE("check names the first fault of a route") {
 }
 
 TEST_CASE("check demands the least count only with --minimal") {
-  CHECK(checked(ring, "1 2 RDLUR").status == 1);
-  CHECK(checked("3 2 .. .. ..", "1 1 RDLU").status == 0);
+  CHECK(checked("3 2 .. .. ..", "1 1 DRU", {"--minimal"}) ==
+        prints("the route wins in 3 rolls, which is minimal\n"));
+  CHECK(checked("3 2 .. .. ..", "1 1 RDLU") == prints("the route wins in 4 rolls\n"));
   CHECK(checked("3 2 .. .. ..", "1 1 RDLU", {"--minimal"}) ==
         says_no("the route wins in 4 rolls, but is not minimal: 3 will do"));
 }

@@ -1,7 +1,7 @@
 // No test here measures time. The boards that are stopped would take the roll search for ever.
 
-#include "io/text_writer.hpp"
-#include "puzzle/generators.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
 
@@ -44,7 +44,7 @@ TEST_CASE("a long run shows progress at a terminal and Ctrl-C stops it") {
   check_stopped(process.wait());
 }
 
-TEST_CASE("a huge board on a thread of its own is answered or stopped like any other") {
+TEST_CASE("a huge board is answered or stopped like any other") {
   CHECK(run({}, "200 200 " + std::string(40000, '.')) == prints("399\n"));
   check_stopped(run({"--engine", "roll", "--time-limit", "0.3"},
                     board_text(winnable_lattice(150, 150, 1).board)));
@@ -77,9 +77,10 @@ TEST_CASE("a stream of boards needs no more memory than one") {
 }
 
 TEST_CASE("a large board takes under 2 KB a cell") {
-  const Outcome outcome = run(Folder(), {"--time-limit", "2"},
-                              board_text(planted_board(300, 300, 1).board), limit_memory(175));
-  CHECK((outcome.status == 0 || outcome.status == 3));
+  const Planted planted = planted_board(200, 200, 1);
+  const Outcome outcome = run(Folder(), {}, board_text(planted.board), limit_memory(78));
+  REQUIRE(outcome.status == 0);
+  CHECK((std::stoi(outcome.out) > 0 && std::stoi(outcome.out) <= planted.route.rolls()));
 }
 
 TEST_CASE("running out of memory is a message") {

@@ -11,7 +11,7 @@ TEST_CASE("many boards give a line each") {
 }
 
 TEST_CASE("every engine and thread count gives the same number") {
-  for (const std::string engine : {"both", "roll", "order"}) {
+  for (const std::string engine : {"both", "roll", "order", "plain"}) {
     CHECK(run({"--engine", engine}, sample) == prints("10\n"));
     CHECK(run({"--engine=" + engine, "--threads", "2"}, sample) == prints("10\n"));
   }

@@ -4,10 +4,11 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "io/board_reader.hpp"
-#include "io/route_reader.hpp"
-#include "io/text_writer.hpp"
-#include "io/validator.hpp"
+#include "io/read/board_reader.hpp"
+#include "io/read/route_reader.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/validator.hpp"
+#include "support/string_source.hpp"
 
 namespace game {
 namespace {
@@ -50,8 +51,7 @@ void try_input(const std::string& bytes) {
   const std::string boards = reading_of(bytes);
   require(reading_of(boards) == boards);
 
-  StringSource source(bytes);
-  const std::vector<std::string> departures = departures_from_statement(source, "input");
+  const std::vector<std::string> departures = departures_from_statement(bytes, "input");
   for (const std::string& departure : departures) require_fit_to_print(departure);
   require(!departures.empty() || boards == bytes);
 

@@ -1,6 +1,6 @@
-#include "io/board_reader.hpp"
+#include "io/read/board_reader.hpp"
 
-#include "io/text_writer.hpp"
+#include "io/write/text_writer.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/saved_forms.hpp"

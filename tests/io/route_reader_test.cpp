@@ -1,6 +1,6 @@
-#include "io/route_reader.hpp"
+#include "io/read/route_reader.hpp"
 
-#include "io/text_writer.hpp"
+#include "io/write/text_writer.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/saved_forms.hpp"

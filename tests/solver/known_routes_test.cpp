@@ -1,13 +1,12 @@
 // Where the oracle cannot go: no rule may reject a route that is known to win.
 
-#include "io/text_writer.hpp"
-#include "puzzle/generators.hpp"
+#include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "solver/lower_bound.hpp"
-#include "solver/matching.hpp"
-#include "solver/order/route_rules.hpp"
-#include "solver/refute.hpp"
+#include "setter/generators.hpp"
+#include "solver/order/local_clauses.hpp"
+#include "solver/order/order_search.hpp"
 #include "solver/roll/trail.hpp"
+#include "support/audit.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -39,52 +38,79 @@ std::vector<Literal> facts_of(const Board& board, const Route& route) {
     }
   }
 
-  const Facts facts(board);
+  const Variables variables(board);
   std::vector<Literal> truths;
   const auto answer = [&](Literal question, bool holds) {
     truths.push_back(holds ? question : ~question);
   };
   for (const Cell cell : board.empty_cells()) {
-    answer(Facts::starts(cell), time[cell] == 0);
-    answer(Facts::ends(cell), time[cell] == last);
-    answer(Facts::is_tip(cell), time[cell] == 0 || time[cell] == last);
+    answer(Variables::starts(cell), time[cell] == 0);
+    answer(Variables::ends(cell), time[cell] == last);
+    answer(Variables::is_endpoint(cell), time[cell] == 0 || time[cell] == last);
     for (const Direction side : all_directions) {
       if (!board.is_empty(board.neighbour(cell, side))) continue;
       const int gap = time[board.neighbour(cell, side)] - time[cell];
-      answer(facts.later(cell, side), gap > 0);
-      answer(facts.steps_out(cell, side), gap == 1);
-      answer(facts.crosses(cell, side), gap == 1 || gap == -1);
+      answer(variables.later(cell, side), gap > 0);
+      answer(variables.steps_out(cell, side), gap == 1);
+      answer(variables.crosses(cell, side), gap == 1 || gap == -1);
     }
   }
   return truths;
 }
 
-Findings matched(const Board& board) {
-  Findings findings(board);
-  REQUIRE(Matching(board, findings).run(1000000000));
-  return findings;
+Presolve presolved(const Board& board) {
+  Presolve presolve(board, {});
+  while (!presolve.is_complete()) presolve.advance(1000000);
+  return presolve;
 }
 
-// Tells the rules the facts one by one, and says whether they let all of them stand.
-bool rules_accept(const Board& board, const std::vector<Literal>& facts, int rolls_to_beat) {
-  Findings findings = matched(board);
-  findings.offer({{}, std::vector<Direction>(rolls_to_beat)});
-  Learner learner(RouteRules::variables(board, findings));
-  RouteRules rules(board, {}, findings, learner);
-  Assignment& assignment = learner.assignment();
-  for (const Literal fact : facts) {
-    if (!learner.propagate(rules) || assignment.is_false(fact)) return false;
-    if (assignment.is_open(fact)) assignment.decide(fact);
+// An order search that has a count to beat.
+struct Model {
+  Model(const Board& board, int rolls_to_beat)
+      : presolve(presolved(board)),
+        incumbent(board),
+        search(board, {}, presolve, incumbent, {}, pacer) {
+    incumbent.offer({{}, std::vector<Direction>(rolls_to_beat)});
   }
-  return learner.propagate(rules) && rules.accept(assignment);
+
+  // Decides the facts one by one, and says whether the propagators let all of them stand.
+  bool accepts(const std::vector<Literal>& facts) {
+    for (const Literal fact : facts) {
+      if (!cdcl.propagate() || assignment.is_false(fact)) return false;
+      if (assignment.is_open(fact)) assignment.decide(fact);
+    }
+    return cdcl.propagate() && cdcl.accept();
+  }
+
+  Pacer pacer;
+  Presolve presolve;
+  Incumbent incumbent;
+  OrderSearch search;
+  Cdcl& cdcl = search.cdcl();
+  Assignment& assignment = cdcl.assignment();
+};
+
+// Audits a search for as long as its bound allows the route.
+Audit audit_of(const Planted& known, const Clauses& planted_error = {}) {
+  const auto& [board, route] = known;
+  Model truth(board, route.rolls() + 1);
+  REQUIRE(truth.accepts(facts_of(board, route)));
+  Audit audit([&](Literal literal) { return truth.assignment.is_true(literal); });
+
+  Model model(board, route.rolls() + 1);
+  for (const auto& clause : planted_error) model.cdcl.require(clause);
+  model.cdcl.report_to(&audit);
+  model.cdcl.search(4000000);
+  return audit;
 }
 
-// The bound that the tolls give from the facts so far, in rolls.
-double toll_bound(const Tolls& tolls, const Board& board, const Assignment& assignment) {
-  double cost = -2 * tolls.tip_toll();
+// The bound that the multipliers give from the facts so far, in rolls.
+double lagrangian_bound(const Lagrangian& multipliers, const Board& board,
+                        const Assignment& assignment) {
+  double cost = -2 * multipliers.endpoint_multiplier();
   for (const Cell cell : board.empty_cells())
-    cost += tolls.cost(cell, tolls.known_uses(assignment, cell));
-  return cost / Tolls::one_stop - 1;
+    cost += multipliers.cost(cell, multipliers.known_uses(assignment, cell));
+  return cost / Lagrangian::one_stop - 1;
 }
 
 }  // namespace
@@ -96,50 +122,74 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
     CHECK(refute(board).cause == Cause::none);
     CHECK(square_bound(board) <= route.rolls());
 
-    const Findings findings = matched(board);
-    CHECK_FALSE(findings.is_ruled_out(board.cell_at(route.start)));
-    Trail trail(board, {}, findings);
+    const Presolve presolve = presolved(board);
+    CHECK(presolve.may_be_endpoint(board.cell_at(route.start)));
+    Trail trail(board, {}, presolve);
     bool alive = trail.place(board.cell_at(route.start));
     for (const Direction move : route.moves) alive = alive && trail.roll(move);
     CHECK((alive && trail.covers_board()));
   }
 }
 
-TEST_CASE("no rule of the order search rejects a known route in any order of deduction") {
+TEST_CASE("no propagator of the order search rejects a known route in any order of deduction") {
   Random random(1);
   for (const auto& [board, route] : known_routes()) {
     CAPTURE(board_text(board));
     std::vector<Literal> facts = facts_of(board, route);
     for (int round = 0; round < 5; ++round) {
-      CHECK(rules_accept(board, facts, route.rolls() + 1));
+      CHECK(Model(board, route.rolls() + 1).accepts(facts));
       random.shuffle(facts);
     }
     // The count is exact too: the route cannot beat itself.
-    CHECK_FALSE(rules_accept(board, facts, route.rolls()));
+    CHECK_FALSE(Model(board, route.rolls()).accepts(facts));
   }
 }
 
-TEST_CASE("tuned tolls raise the bound and never past the rolls of a known route") {
+TEST_CASE("no learned clause and no explanation excludes a known route that the bound allows") {
+  std::int64_t learned = 0;
+  for (const Planted& known : known_routes()) {
+    CAPTURE(board_text(known.board));
+    const Audit audit = audit_of(known);
+    CHECK(audit.faults() == 0);
+    CHECK(audit.explanations() > 0);
+    learned += audit.learned();
+  }
+  CHECK(learned > 10000);
+}
+
+TEST_CASE("the audit catches a planted error") {
+  const Planted known = known_routes().front();
+  // A wrong rule: that a ball which comes from the left never turns down.
+  const Variables variables(known.board);
+  Clauses error;
+  for (const Cell cell : known.board.empty_cells()) {
+    error.push_back(
+        {~variables.steps_in(cell, Direction::left), ~variables.steps_out(cell, Direction::down)});
+  }
+  CHECK(audit_of(known, error).faults() > 0);
+}
+
+TEST_CASE("tuned multipliers raise the bound and never past the rolls of a known route") {
   Random random(2);
   for (const auto& [board, route] : known_routes()) {
     CAPTURE(board_text(board));
-    const Findings findings(board);
-    Learner learner(RouteRules::variables(board, findings));
-    RouteRules rules(board, {}, findings, learner);
-    REQUIRE(learner.propagate(rules));
-    Assignment& assignment = learner.assignment();
-    Tolls tolls(board);
-    const double untuned = toll_bound(tolls, board, assignment);
-    while (!tolls.is_tuned()) tolls.tune(assignment, board.empty_cells());
-    CHECK(toll_bound(tolls, board, assignment) > std::max(untuned, 0.75 * route.rolls()));
+    Model model(board, route.rolls() + 1);
+    REQUIRE(model.cdcl.propagate());
+    Assignment& assignment = model.assignment;
+    Lagrangian multipliers(board);
+    const double untuned = lagrangian_bound(multipliers, board, assignment);
+    while (!multipliers.is_tuned()) multipliers.tune(assignment, board.empty_cells());
+    CHECK(lagrangian_bound(multipliers, board, assignment) >
+          std::max(untuned, 0.75 * route.rolls()));
 
     std::vector<Literal> facts = facts_of(board, route);
     random.shuffle(facts);
     for (const Literal fact : facts) {
       if (assignment.is_open(fact)) assignment.decide(fact);
-      if (random.chance(1)) REQUIRE(toll_bound(tolls, board, assignment) <= route.rolls());
+      if (random.chance(1))
+        REQUIRE(lagrangian_bound(multipliers, board, assignment) <= route.rolls());
     }
-    CHECK(toll_bound(tolls, board, assignment) == route.rolls());
+    CHECK(lagrangian_bound(multipliers, board, assignment) == route.rolls());
   }
 }
 

@@ -1,6 +1,6 @@
 #include "support/oracle.hpp"
 
-#include "io/text_writer.hpp"
+#include "io/write/text_writer.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Options> each_engine(Options options = {}) {
   std::vector<Options> engines;
-  for (const Engine engine : {Engine::both, Engine::roll, Engine::order}) {
+  for (const Engine engine : {Engine::both, Engine::roll, Engine::order, Engine::plain}) {
     options.engine = engine;
     engines.push_back(options);
   }
@@ -88,6 +88,7 @@ TEST_CASE("switching off any one pruning changes no answer") {
 TEST_CASE("switching off every pruning changes no answer") {
   Options options;
   options.prunings = no_prunings();
+  for (const auto pruning : all_prunings) CHECK_FALSE(options.prunings.*pruning);
   CHECK(compare_every_board(3, 4, each_engine(options)) > 0);
   compare_varied_boards(300, 7, each_engine(options));
 }

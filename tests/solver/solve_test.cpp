@@ -1,8 +1,8 @@
 #include "solver/solve.hpp"
 
-#include "io/text_writer.hpp"
-#include "puzzle/generators.hpp"
+#include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
+#include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -76,6 +76,16 @@ TEST_CASE("a stopped search claims nothing but its route") {
   const Result late = solve(board, options);
   CHECK(late.status == Status::stopped);
   CHECK(replay(board, late.route).verdict == Verdict::wins);
+}
+
+TEST_CASE("a stop is heard while the order search is still being built") {
+  Options options;
+  options.engine = Engine::order;
+  options.prunings.matching = false;
+  options.keep_going = [](const Result&) { return false; };
+  const Result result = solve(empty_board(300, 300), options);
+  CHECK(result.status == Status::stopped);
+  CHECK(result.work.total() == 0);
 }
 
 TEST_CASE("settling for any route does not call it minimal") {

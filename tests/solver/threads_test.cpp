@@ -1,13 +1,21 @@
-#include "io/text_writer.hpp"
-#include "puzzle/generators.hpp"
+#include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "solver/exchange.hpp"
-#include "solver/parallel_solve.hpp"
+#include "setter/generators.hpp"
+#include "solver/portfolio/exchange.hpp"
+#include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 
 namespace game::testing {
+namespace {
+
+Result solve_on_threads(const Board& board, Options options, int threads) {
+  options.threads = threads;
+  return solve(board, options);
+}
+
+}  // namespace
 
 TEST_CASE("threads agree with the oracle under every engine") {
   Options options;
@@ -16,7 +24,7 @@ TEST_CASE("threads agree with the oracle under every engine") {
     const Board board = varied_board(seed, 9);
     options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
     CAPTURE(board_text(board));
-    REQUIRE(answer_of(parallel_solve(board, options, 2 + seed % 4)) == brute_force(board));
+    REQUIRE(answer_of(solve_on_threads(board, options, 2 + seed % 4)) == brute_force(board));
   }
 }
 
@@ -24,7 +32,7 @@ TEST_CASE("threads give the known answers of hard boards") {
   for (const std::string name : {"frontier-5", "frontier-6", "pillars-20", "pillars-27"}) {
     const std::string path = project_path("tests/bench/boards/" + name).string();
     for (const int threads : {2, 3}) {
-      CHECK(answer_of(parallel_solve(parse_board(read_file(path + ".in")), {}, threads)) ==
+      CHECK(answer_of(solve_on_threads(parse_board(read_file(path + ".in")), {}, threads)) ==
             std::stoi(read_file(path + ".ans")));
     }
   }
@@ -37,7 +45,7 @@ TEST_CASE("threads that are stopped claim nothing but their route") {
   Options settling;
   settling.any_route = true;
   for (const Options& options : {stopping, settling}) {
-    const Result result = parallel_solve(board, options, 2);
+    const Result result = solve_on_threads(board, options, 2);
     CHECK(result.status == Status::stopped);
     CHECK(replay(board, result.route).verdict == Verdict::wins);
   }
@@ -46,18 +54,22 @@ TEST_CASE("threads that are stopped claim nothing but their route") {
 // The trade that threads make, in turns on one thread, so that the work can be counted.
 TEST_CASE("two threads' searches divide the work between them") {
   const Board board = parse_board(read_file(project_path("tests/bench/boards/frontier-3.in")));
-  const Options options;
+  Options options;
+  options.threads = 2;
   Exchange exchange(board, 2);
-  std::array<JointSearch, 2> searches{{{board, options, {0, 2}}, {board, options, {1, 2}}}};
-  int seat = 0;
-  while (!searches[seat].is_over()) {
-    seat = searches[0].work().total() <= searches[1].work().total() ? 0 : 1;
-    searches[seat].run_slice();
-    exchange.trade(seat, searches[seat]);
+  Worker first(board, options);
+  first.run([&] { return !first.can_take_helpers(); });
+  Worker second(first, 1);
+  Worker* worker = &first;
+  while (worker->result().status == Status::stopped) {
+    worker = first.work().total() <= second.work().total() ? &first : &second;
+    const std::int64_t before = worker->work().total();
+    worker->run([&] { return worker->work().total() == before; });
+    exchange.trade(worker == &first ? 0 : 1, *worker);
   }
-  const Result alone = parallel_solve(board, options, 1);
-  CHECK(answer_of(searches[seat].result()) == answer_of(alone));
-  CHECK(searches[seat].work().total() < alone.work.total() * 3 / 4);
+  const Result alone = solve(board);
+  CHECK(answer_of(worker->result()) == answer_of(alone));
+  CHECK(worker->work().total() < alone.work.total() * 3 / 4);
 }
 
 }  // namespace game::testing

@@ -4,9 +4,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "io/board_reader.hpp"
-#include "io/route_reader.hpp"
-#include "puzzle/generators.hpp"
+#include "io/read/board_reader.hpp"
+#include "io/read/route_reader.hpp"
+#include "setter/generators.hpp"
 
 namespace game::testing {
 

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "puzzle/planting.hpp"
+#include "puzzle/result.hpp"
+#include "setter/planting.hpp"
 #include "solver/options.hpp"
-#include "solver/result.hpp"
+#include "support/string_source.hpp"
 
 namespace game::testing {
 
@@ -40,13 +41,6 @@ constexpr std::array all_prunings{
     &Prunings::seen_positions, &Prunings::two_edges,     &Prunings::matching,
     &Prunings::saddles,        &Prunings::stepped_sides, &Prunings::tolls};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
-
-// With these, the roll search is the plain backtracking of the published solutions.
-inline Prunings no_prunings() {
-  Prunings prunings;
-  for (const auto pruning : all_prunings) prunings.*pruning = false;
-  return prunings;
-}
 
 // The rolls, -1 for impossible, or -2 for stopped.
 int answer_of(const Result& result);

@@ -84,6 +84,15 @@ Setup shell(const std::string& command) {
   };
 }
 
+std::string test_program(const std::string& name) { return GAME_TEST_PROGRAMS "/" + name; }
+
+Setup instead(const std::string& name) {
+  return [path = test_program(name)] {
+    execl(path.c_str(), path.c_str(), nullptr);
+    _exit(127);
+  };
+}
+
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
   return stream << "status " << outcome.status << ", stdout '" << outcome.out << "', stderr '"
                 << outcome.err << "'";

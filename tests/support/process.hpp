@@ -53,6 +53,11 @@ Setup limit_memory(int megabytes);
 // Runs a shell command in place of game.exe, which it finds on its PATH.
 Setup shell(const std::string& command);
 
+// The path of a program that is built for the tests.
+std::string test_program(const std::string& name);
+// Runs that program in place of game.exe.
+Setup instead(const std::string& name);
+
 // A running game.exe, with pipes for its three streams unless the setup replaces them.
 class Process {
  public:

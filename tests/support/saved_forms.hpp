@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "puzzle/board.hpp"
-#include "puzzle/random.hpp"
 
 namespace game::testing {
 

@@ -7,7 +7,7 @@ namespace {
 class TimeGraph {
  public:
   TimeGraph(const Board& board, const Assignment& assignment)
-      : rest_(board), facts_(board), assignment_(assignment) {}
+      : rest_(board), variables_(board), assignment_(assignment) {}
 
   // Removes the cells with no earlier neighbour left, over and over. Each that stays has one, so
   // walking back from it must come to a cycle.
@@ -44,7 +44,7 @@ class TimeGraph {
     std::vector<Literal> clause;
     Cell cell = origin;
     do {
-      clause.push_back(~facts_.later(cell, towards_origin[cell]));
+      clause.push_back(~variables_.later(cell, towards_origin[cell]));
       cell = rest_.neighbour(cell, towards_origin[cell]);
     } while (cell != origin);
     return clause;
@@ -53,7 +53,7 @@ class TimeGraph {
  private:
   bool is_earlier(Cell cell, Direction side) const {
     return rest_.is_empty(rest_.neighbour(cell, side)) &&
-           assignment_.is_false(facts_.later(cell, side));
+           assignment_.is_false(variables_.later(cell, side));
   }
 
   Cell an_earlier_neighbour(Cell cell) const {
@@ -64,17 +64,17 @@ class TimeGraph {
   }
 
   Board rest_;
-  Facts facts_;
+  Variables variables_;
   const Assignment& assignment_;
 };
 
 }  // namespace
 
-std::vector<Literal> clause_against_a_cycle(const Board& board, const Assignment& assignment) {
-  TimeGraph graph(board, assignment);
+bool CyclePropagator::accept(Assignment& assignment) {
+  TimeGraph graph(board_, assignment);
   const Cell cell = graph.cell_on_a_cycle();
-  if (cell == no_cell) return {};
-  return graph.forbid_shortest_cycle_through(cell);
+  return cell == no_cell ||
+         assignment.fail(assignment.explain(graph.forbid_shortest_cycle_through(cell)));
 }
 
 }  // namespace game

@@ -1,15 +1,20 @@
 #pragma once
 
-#include <vector>
-
-#include "solver/order/facts.hpp"
+#include "sat/propagator.hpp"
+#include "solver/order/variables.hpp"
 
 namespace game {
 
 // "Later" has no cycle. The face rules leave only those that wind between the start and the end,
 // which are rare, so this is checked once every edge has its order.
-//
-// Returns a clause that forbids a short cycle of the assignment, or nothing if it has none.
-std::vector<Literal> clause_against_a_cycle(const Board& board, const Assignment& assignment);
+class CyclePropagator final : public Propagator {
+ public:
+  explicit CyclePropagator(const Board& board) : board_(board) {}
+
+  bool accept(Assignment& assignment) override;
+
+ private:
+  const Board& board_;
+};
 
 }  // namespace game

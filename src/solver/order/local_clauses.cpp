@@ -7,12 +7,12 @@ namespace {
 
 // A step goes from the earlier cell to the later. Each edge is said once, by its upper or left
 // cell.
-void define_steps(Clauses& clauses, const Facts& facts, Cell cell) {
+void define_steps(Clauses& clauses, const Variables& variables, Cell cell) {
   for (const Direction side : {Direction::right, Direction::down}) {
-    const Literal later = facts.later(cell, side);
-    const Literal out = facts.steps_out(cell, side);
-    const Literal in = facts.steps_in(cell, side);
-    const Literal crosses = facts.crosses(cell, side);
+    const Literal later = variables.later(cell, side);
+    const Literal out = variables.steps_out(cell, side);
+    const Literal in = variables.steps_in(cell, side);
+    const Literal crosses = variables.crosses(cell, side);
     clauses.insert(clauses.end(), {{~out, later},
                                    {~in, ~later},
                                    {~out, crosses},
@@ -25,50 +25,51 @@ void define_steps(Clauses& clauses, const Facts& facts, Cell cell) {
 
 // One step in and one step out, but for the start, which is earlier than all its neighbours, and
 // the end, which is later.
-void pass_once(Clauses& clauses, const Facts& facts, Cell cell) {
-  const Literal starts = Facts::starts(cell);
-  const Literal ends = Facts::ends(cell);
-  const Literal tip = Facts::is_tip(cell);
+void pass_once(Clauses& clauses, const Variables& variables, Cell cell) {
+  const Literal starts = Variables::starts(cell);
+  const Literal ends = Variables::ends(cell);
+  const Literal endpoint = Variables::is_endpoint(cell);
   std::vector<Literal> ways_in{starts};
   std::vector<Literal> ways_out{ends};
   for (const Direction side : all_directions) {
-    clauses.push_back({~starts, facts.later(cell, side)});
-    clauses.push_back({~ends, ~facts.later(cell, side)});
-    ways_in.push_back(facts.steps_in(cell, side));
-    ways_out.push_back(facts.steps_out(cell, side));
+    clauses.push_back({~starts, variables.later(cell, side)});
+    clauses.push_back({~ends, ~variables.later(cell, side)});
+    ways_in.push_back(variables.steps_in(cell, side));
+    ways_out.push_back(variables.steps_out(cell, side));
     for (std::size_t other = 1; other + 1 < ways_in.size(); ++other) {
       clauses.push_back({~ways_in.back(), ~ways_in[other]});
       clauses.push_back({~ways_out.back(), ~ways_out[other]});
     }
   }
-  clauses.insert(clauses.end(),
-                 {ways_in, ways_out, {~starts, tip}, {~ends, tip}, {~tip, starts, ends}});
+  clauses.insert(
+      clauses.end(),
+      {ways_in, ways_out, {~starts, endpoint}, {~ends, endpoint}, {~endpoint, starts, ends}});
 }
 
 // A ball that steps in goes straight on if the cell ahead is empty and later.
-void roll_straight(Clauses& clauses, const Facts& facts, Cell cell) {
+void roll_straight(Clauses& clauses, const Variables& variables, Cell cell) {
   for (const Direction ahead : all_directions) {
-    clauses.push_back({~facts.steps_in(cell, opposite(ahead)), ~facts.later(cell, ahead),
-                       facts.steps_out(cell, ahead)});
+    clauses.push_back({~variables.steps_in(cell, opposite(ahead)), ~variables.later(cell, ahead),
+                       variables.steps_out(cell, ahead)});
   }
 }
 
-// The ball crosses two sides of a cell, or one of a tip. This follows from pass_once, but it
+// The ball crosses two sides of a cell, or one of an endpoint. This follows from pass_once, but it
 // deduces before the direction of travel is known.
-void cross_two_edges(Clauses& clauses, const Facts& facts, Cell cell) {
+void cross_two_edges(Clauses& clauses, const Variables& variables, Cell cell) {
   std::vector<Literal> any_side;
   for (const Direction spared : all_directions) {
-    const Literal a = facts.crosses(cell, turned(spared, 1));
-    const Literal b = facts.crosses(cell, turned(spared, 2));
-    const Literal c = facts.crosses(cell, turned(spared, 3));
+    const Literal a = variables.crosses(cell, turned(spared, 1));
+    const Literal b = variables.crosses(cell, turned(spared, 2));
+    const Literal c = variables.crosses(cell, turned(spared, 3));
     clauses.push_back({~a, ~b, ~c});
-    clauses.push_back({a, b, c, Facts::is_tip(cell)});
+    clauses.push_back({a, b, c, Variables::is_endpoint(cell)});
     any_side.push_back(a);
   }
   clauses.push_back(any_side);
 }
 
-// Four facts round a cell or a block do not alternate: time has no saddles (see face_rules.hpp).
+// Four orders round a cell or a block do not alternate: time has no saddles (see faces.hpp).
 void forbid_saddle(Clauses& clauses, const std::array<Literal, 4>& round) {
   clauses.push_back({round[0], ~round[1], round[2], ~round[3]});
   clauses.push_back({~round[0], round[1], ~round[2], round[3]});
@@ -76,23 +77,23 @@ void forbid_saddle(Clauses& clauses, const std::array<Literal, 4>& round) {
 
 }  // namespace
 
-Clauses cell_clauses(const Facts& facts, Cell cell, const Prunings& prunings) {
+Clauses cell_clauses(const Variables& variables, Cell cell, const Prunings& prunings) {
   Clauses clauses;
-  define_steps(clauses, facts, cell);
-  pass_once(clauses, facts, cell);
-  roll_straight(clauses, facts, cell);
-  if (prunings.two_edges) cross_two_edges(clauses, facts, cell);
+  define_steps(clauses, variables, cell);
+  pass_once(clauses, variables, cell);
+  roll_straight(clauses, variables, cell);
+  if (prunings.two_edges) cross_two_edges(clauses, variables, cell);
   if (prunings.saddles) {
     std::array<Literal, 4> later{};
-    for (const Direction side : all_directions) later[index_of(side)] = facts.later(cell, side);
+    for (const Direction side : all_directions) later[index_of(side)] = variables.later(cell, side);
     forbid_saddle(clauses, later);
   }
   return clauses;
 }
 
-// The rules of face_rules.hpp, written out for the smallest face.
+// The rules of faces.hpp, written out for the smallest face.
 Clauses block_clauses(const Board& board, Cell corner, const Prunings& prunings) {
-  const Facts facts(board);
+  const Variables variables(board);
   Clauses clauses;
   for (const std::size_t turn : {1U, 3U}) {
     // Walk round the block, clockwise and then anticlockwise.
@@ -101,8 +102,8 @@ Clauses block_clauses(const Board& board, Cell corner, const Prunings& prunings)
     Cell cell = corner;
     Direction heading = turn == 1 ? Direction::right : Direction::down;
     for (std::size_t i = 0; i < 4; ++i, heading = turned(heading, turn)) {
-      rises[i] = facts.later(cell, heading);
-      steps[i] = facts.steps_out(cell, heading);
+      rises[i] = variables.later(cell, heading);
+      steps[i] = variables.steps_out(cell, heading);
       cell = board.neighbour(cell, heading);
     }
     // Time cannot rise all the way round.

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 
-#include "solver/findings.hpp"
-#include "solver/order/route_rules.hpp"
-#include "solver/result.hpp"
-#include "solver/seat.hpp"
+#include "solver/order/bound.hpp"
+#include "solver/order/cycles.hpp"
+#include "solver/order/endpoints.hpp"
+#include "solver/order/faces.hpp"
+#include "solver/order/local.hpp"
 
 namespace game {
 
@@ -14,15 +15,16 @@ namespace game {
 // The start is one more unknown, so a local impossibility is found once, not once for every start.
 class OrderSearch {
  public:
-  // The board must have two or more empty cells.
-  OrderSearch(const Board& board, const Prunings& prunings, Findings& findings, Seat seat);
+  // The board must have two or more empty cells, and the presolve must be complete.
+  OrderSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
+              Incumbent& incumbent, Share share, Pacer& pacer);
 
   // Goes on until it has done about `budget` more work, or has found a better route. True once no
-  // route can beat the best in the findings.
+  // route can beat the incumbent.
   bool run(std::int64_t budget);
 
   void report(Work& work) const;
-  Learner& learner() { return learner_; }
+  Cdcl& cdcl() { return cdcl_; }
 
  private:
   void trade_ruled_out_starts();
@@ -30,11 +32,15 @@ class OrderSearch {
 
   const Board& board_;
   bool shares_starts_;
-  Findings& findings_;
-  Learner learner_;
-  RouteRules rules_;
+  Incumbent& incumbent_;
+  Cdcl cdcl_;
+  LocalPropagator local_;
+  FacePropagator faces_;
+  EndpointPropagator endpoints_;
+  BoundPropagator bound_;
+  CyclePropagator cycles_;
   int starts_taken_ = 0;
-  int settled_facts_seen_ = 0;
+  int settled_literals_seen_ = 0;
 };
 
 }  // namespace game

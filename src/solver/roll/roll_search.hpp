@@ -3,29 +3,41 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/findings.hpp"
-#include "solver/result.hpp"
-#include "solver/roll/seen_positions.hpp"
+#include "puzzle/result.hpp"
+#include "solver/portfolio/incumbent.hpp"
 #include "solver/roll/trail.hpp"
-#include "solver/seat.hpp"
+#include "solver/roll/transposition_table.hpp"
 
 namespace game {
 
-// The task's own method: search depth first from every empty cell, apply and undo each roll in
-// place, and cut a branch whose count reaches the best answer so far.
+// The task's own method, which samples/solution.cpp has as a plain recursion:
 //
-// The stack is explicit, so the search can pause, and a long route cannot overflow the call stack.
+//     for each empty cell:                              StartQueue
+//       put the ball there, and search()                begin()
+//
+//     search():
+//       if every cell is covered: keep the route        enter()
+//       if the rolls have reached the best: return      enter()
+//       for each direction that is not blocked:         try_next_roll()
+//         roll                                          Trail::roll()
+//         search()                                      enter()
+//         undo the roll                                 leave()
+//
+// This one keeps its own stack, so that it can pause while another search has its turn, and so that
+// a long route cannot overflow the call stack.
 class RollSearch {
  public:
-  RollSearch(const Board& board, const Prunings& prunings, Findings& findings, Seat seat);
+  RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
+             Incumbent& incumbent);
 
-  // Goes on until it has done about `budget` more work, or has found a better route. True once no
-  // route can beat the best in the findings.
-  bool run(std::int64_t budget);
+  void begin(Cell start);
+  // Until then, a route from this start may still beat the incumbent.
+  bool is_finished() const { return branches_.empty(); }
+  void try_next_roll();
+  void abandon();
 
-  // A guess at the work that the whole search takes, from the starts that it has tried.
-  std::int64_t likely_work() const;
-  void report(Work& work) const;
+  std::int64_t work() const { return trail_.cells_visited() + 2 * rolls_tried_; }
+  std::int64_t rolls_tried() const { return rolls_tried_; }
 
  private:
   // A position on the way from the start to the ball.
@@ -36,21 +48,14 @@ class RollSearch {
     int rolls_needed = too_many_rolls;
   };
 
-  std::int64_t work_done() const;
-  void try_next_start();
-  void try_next_roll();
   void enter();
   void leave(int rolls_needed);
   bool worth_remembering() const;
 
   Prunings prunings_;
-  Findings& findings_;
+  Incumbent& incumbent_;
   Trail trail_;
-  SeenPositions seen_;
-  std::vector<Cell> starts_;
-  std::size_t starts_done_ = 0;
-  int starts_tried_ = 0;
-  std::int64_t work_before_start_ = 0;
+  TranspositionTable seen_;
   std::vector<Branch> branches_;
   std::int64_t rolls_tried_ = 0;
 };

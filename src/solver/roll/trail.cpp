@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cassert>
 
-#include "puzzle/random.hpp"
+#include "base/random.hpp"
 
 namespace game {
 
-Trail::Trail(const Board& board, const Prunings& prunings, const Findings& findings)
+Trail::Trail(const Board& board, const Prunings& prunings, const Presolve& presolve)
     : rest_(board),
       prunings_(prunings),
-      findings_(findings),
+      presolve_(presolve),
       colours_(board),
       splits_(board),
       cell_keys_(board.grid_size()) {
@@ -84,7 +84,7 @@ bool Trail::may_leave_behind(Cell cell) {
 bool Trail::must_end_at(Cell cell) {
   if (now_.end != no_cell) return now_.end == cell;
   now_.end = cell;
-  if (!findings_.may_be_tip(cell)) return false;
+  if (!presolve_.may_be_endpoint(cell)) return false;
   return !prunings_.colours || rest_.colour(cell) == colours_.end_colour(rest_.colour(start_));
 }
 
@@ -96,10 +96,10 @@ Route Trail::route() const {
   return route;
 }
 
-PositionKey Trail::key() const {
+ZobristHash Trail::key() const {
   // The ball's part is scrambled, or it would cancel the part of the cell under it.
   Random scrambler(cell_keys_[now_.ball].low);
-  PositionKey key{scrambler.next(), static_cast<std::uint32_t>(scrambler.next())};
+  ZobristHash key{scrambler.next(), static_cast<std::uint32_t>(scrambler.next())};
   key.toggle(now_.covered);
   return key;
 }

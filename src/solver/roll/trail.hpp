@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "puzzle/colours.hpp"
 #include "puzzle/route.hpp"
-#include "solver/colours.hpp"
-#include "solver/findings.hpp"
 #include "solver/options.hpp"
-#include "solver/roll/seen_positions.hpp"
+#include "solver/presolve/presolve.hpp"
 #include "solver/roll/split_detector.hpp"
+#include "solver/roll/transposition_table.hpp"
 
 namespace game {
 
@@ -18,7 +18,7 @@ namespace game {
 // return, one undo() takes them back.
 class Trail {
  public:
-  Trail(const Board& board, const Prunings& prunings, const Findings& findings);
+  Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
 
   bool place(Cell start);
   bool roll(Direction direction);
@@ -31,7 +31,7 @@ class Trail {
   bool covers_board() const { return now_.cells_left == 0; }
   int rolls() const { return size_of(history_) - 1; }
   Route route() const;
-  PositionKey key() const;
+  ZobristHash key() const;
   std::int64_t cells_visited() const { return cells_visited_; }
 
  private:
@@ -42,7 +42,7 @@ class Trail {
     // The cell where the route must end, once a dead end has shown it.
     Cell end = no_cell;
     int split_mark = 0;
-    PositionKey covered;
+    ZobristHash covered;
   };
 
   bool cover(Cell cell, bool is_start);
@@ -51,11 +51,11 @@ class Trail {
 
   Board rest_;
   Prunings prunings_;
-  const Findings& findings_;
+  const Presolve& presolve_;
   Colours colours_;
   SplitDetector splits_;
   std::vector<Cell> dead_ends_;
-  Table<Cell, PositionKey> cell_keys_;
+  Table<Cell, ZobristHash> cell_keys_;
   Cell start_ = no_cell;
   State now_;
   std::vector<State> history_;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <vector>
+
+#include "base/pacer.hpp"
+
+namespace game {
+
+constexpr int index_of(int index) { return index; }
+
+// A vector whose subscript is a Key, so that a cell cannot be used where a variable is meant.
+// Any type with an index_of() is a key. Subscripts are checked in debug builds.
+template <typename Key, typename Value>
+class Table {
+ public:
+  Table() = default;
+  explicit Table(int size, Value initial = Value())
+      : values_(static_cast<std::size_t>(size), initial) {}
+  // For a table so large that filling it takes a while.
+  Table(int length, Pacer& pacer) {
+    values_.reserve(static_cast<std::size_t>(length));
+    for (; size() < length; pacer.step(100)) resize(std::min(length, size() + 4096));
+  }
+
+  Value& operator[](Key key) { return values_[checked(key)]; }
+  const Value& operator[](Key key) const { return values_[checked(key)]; }
+
+  int size() const { return static_cast<int>(values_.size()); }
+  void push_back(const Value& value) { values_.push_back(value); }
+  void resize(int size) { values_.resize(static_cast<std::size_t>(size)); }
+
+ private:
+  std::size_t checked(Key key) const {
+    assert(index_of(key) >= 0 && index_of(key) < size());
+    return static_cast<std::size_t>(index_of(key));
+  }
+
+  std::vector<Value> values_;
+};
+
+// A truth value to keep in a Table: std::vector<bool> packs its bits, which is slow.
+enum Flag : bool { no, yes };
+
+template <typename Container>
+int size_of(const Container& container) {
+  return static_cast<int>(container.size());
+}
+
+}  // namespace game

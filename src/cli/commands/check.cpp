@@ -1,0 +1,79 @@
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "io/read/route_reader.hpp"
+#include "io/write/text_writer.hpp"
+#include "puzzle/replay.hpp"
+
+namespace game {
+namespace {
+
+struct Judgement {
+  bool accepted;
+  std::string text;
+};
+
+std::string fault_text(const Route& route, const Replay& played) {
+  const std::string start = "the start " + cells_text({route.start});
+  if (played.verdict == Verdict::start_off_board) return start + " is off the board";
+  if (played.verdict == Verdict::start_on_obstacle) return start + " is an obstacle";
+  if (played.verdict == Verdict::cells_left) {
+    return count_of(size_of(played.cells_left), "cell") +
+           " left over: " + cells_text(played.cells_left);
+  }
+  const std::size_t roll = played.stops.size();
+  return "roll " + std::to_string(roll) + " (" + letter_of(route.moves[roll - 1]) +
+         ") is illegal: the ball at " + cells_text({played.stops.back()}) + " cannot move that way";
+}
+
+Judgement judge(const Board& board, const Claim& claim, const Request& request,
+                const Stopwatch& stopwatch) {
+  if (!claim.route) return {false, "there is no route to check"};
+  const Route& route = *claim.route;
+  const Replay played = replay(board, route);
+  if (played.verdict != Verdict::wins) return {false, fault_text(route, played)};
+
+  const std::string wins = "the route wins in " + count_of(route.rolls(), "roll");
+  if (claim.rolls && *claim.rolls != route.rolls()) {
+    return {false, wins + ", but its count says " + std::to_string(*claim.rolls)};
+  }
+  if (!request.minimal) return {true, wins};
+
+  const Result best = solve_with_progress(board, request, stopwatch);
+  if (best.has_route && best.route.rolls() < route.rolls()) {
+    return {false,
+            wins + ", but is not minimal: " + std::to_string(best.route.rolls()) + " will do"};
+  }
+  if (best.status == Status::solved) return {true, wins + ", which is minimal"};
+  print(wins + ", not proved minimal\n");
+  throw Stopwatch::stop();
+}
+
+}  // namespace
+
+ExitStatus check_command(const Request& request) {
+  if (request.operands.size() != 2) throw Failure("check takes two files: BOARD ROUTE");
+  system::catch_interrupts();
+  const Stopwatch stopwatch(request.time_limit);
+  Input board_input(request.operands[0], stopwatch);
+  Input route_input(request.operands[1], stopwatch);
+  BoardReader boards(board_input, board_input.name());
+  RouteReader routes(route_input, route_input.name());
+
+  bool all_accepted = true;
+  long long number = 0;
+  for (PosedBoard posed; boards.read(posed);) {
+    ++number;
+    const std::optional<Claim> claim = routes.read();
+    if (!claim) throw routes.error("no route for board " + std::to_string(number));
+    const Judgement judgement = judge(posed.board, *claim, request, stopwatch);
+    print(judgement.text + "\n");
+    all_accepted = all_accepted && judgement.accepted;
+    if (system::was_interrupted()) throw Stopwatch::stop();
+  }
+  if (routes.read()) throw routes.error("a route too many for " + count_of(number, "board"));
+  return all_accepted ? ExitStatus::answered : ExitStatus::rejected;
+}
+
+}  // namespace game

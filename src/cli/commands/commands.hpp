@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/failure.hpp"
+
+namespace game {
+
+// Carries out a command line, reports any failure on standard error, and returns the exit status.
+int run(int argc, char** argv);
+
+// Each may throw Failure, InputError or Stopped.
+ExitStatus solve_command(const Request& request);
+ExitStatus check_command(const Request& request);
+ExitStatus generate_command(const Request& request);
+ExitStatus validate_command(const Request& request);
+
+}  // namespace game

@@ -1,0 +1,47 @@
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "io/text/characters.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/generators.hpp"
+
+namespace game {
+namespace {
+
+Board generate(const std::string& family, int height, int width, const Request& request) {
+  if (family == "planted") return planted_board(height, width, request.seed).board;
+  if (family == "lattice") {
+    return request.winnable ? winnable_lattice(height, width, request.seed).board
+                            : lattice_board(height, width, request.seed);
+  }
+  if (family != "open" && family != "scattered") {
+    throw Failure("the family is open, scattered, planted or lattice, not " + quote(family));
+  }
+  if (request.winnable) throw Failure("--winnable is for lattice and planted boards only");
+  return (family == "open" ? open_board : scattered_board)(height, width, request.seed);
+}
+
+}  // namespace
+
+ExitStatus generate_command(const Request& request) {
+  if (request.operands.size() != 2) {
+    throw Failure("generate takes a family and a size, such as: generate planted 30x30");
+  }
+  const std::string& size = request.operands[1];
+  const std::size_t times = size.find_first_of("xX");
+  if (times == std::string::npos) throw Failure("a size is HEIGHTxWIDTH, not " + quote(size));
+  const auto side = [](const std::string& text, const std::string& name) {
+    return static_cast<int>(parse_number(text, 1, largest_side, name));
+  };
+  const int height = side(size.substr(0, times), "the height");
+  const int width = side(size.substr(times + 1), "the width");
+
+  const std::string text = board_text(generate(request.operands[0], height, width, request));
+  if (request.output.value_or("-") == "-") {
+    print(text);
+  } else {
+    write_file(*request.output, text);
+  }
+  return ExitStatus::answered;
+}
+
+}  // namespace game

@@ -1,0 +1,36 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "setter/validator.hpp"
+
+namespace game {
+
+ExitStatus validate_command(const Request& request) {
+  if (request.operands.empty()) throw Failure("validate takes one or more files");
+  const Stopwatch stopwatch;
+  ExitStatus status = ExitStatus::answered;
+  for (const std::string& path : request.operands) {
+    std::string departures;
+    try {
+      Input input(path, stopwatch);
+      std::string bytes;
+      while (bytes.size() <= most_bytes_to_validate && input.has_data()) {
+        bytes += static_cast<char>(input.get());
+      }
+      for (const std::string& departure : departures_from_statement(bytes, input.name())) {
+        departures += departure + "\n";
+        status = std::max(status, ExitStatus::rejected);
+      }
+    } catch (const Failure& failure) {
+      // One unreadable file should not hide the faults of the others.
+      tell(std::string("game.exe: ") + failure.what() + "\n");
+      status = ExitStatus::failed;
+    }
+    print(departures);
+  }
+  return status;
+}
+
+}  // namespace game

@@ -1,0 +1,143 @@
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <filesystem>
+
+#include "cli/os/system.hpp"
+
+namespace game::system {
+namespace {
+
+std::atomic<bool> interrupted{false};
+UINT original_code_page = 0;
+
+BOOL WINAPI note_interrupt(DWORD event) {
+  if (event != CTRL_C_EVENT) return FALSE;
+  interrupted = true;
+  return TRUE;
+}
+
+HANDLE handle_of(Descriptor descriptor) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime keeps handles as integers.
+  return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+}
+
+std::wstring widen(const std::string& path) { return std::filesystem::u8path(path).wstring(); }
+
+Identity identity_from(HANDLE handle) {
+  const DWORD type = GetFileType(handle);
+  if (type == FILE_TYPE_CHAR) return {Kind::device};
+  if (type == FILE_TYPE_PIPE) return {Kind::pipe};
+  if (type != FILE_TYPE_DISK) return {};
+  BY_HANDLE_FILE_INFORMATION about{};
+  if (GetFileInformationByHandle(handle, &about) == 0) return {Kind::file};
+  const bool is_folder = (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  return {is_folder ? Kind::folder : Kind::file, about.dwVolumeSerialNumber,
+          (std::uint64_t{about.nFileIndexHigh} << 32U) | about.nFileIndexLow};
+}
+
+unsigned chunk(std::size_t size) {
+  return static_cast<unsigned>(std::min<std::size_t>(size, 16384));
+}
+
+}  // namespace
+
+Identity identify(Descriptor descriptor) {
+  // A handle that the parent left null is -2 here, and -1 is no handle at all.
+  return _get_osfhandle(descriptor) < 0 ? Identity{} : identity_from(handle_of(descriptor));
+}
+
+Identity identify(const std::string& path) {
+  HANDLE handle =
+      CreateFileW(widen(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return {};  // NOLINT(performance-no-int-to-ptr)
+  const Identity identity = identity_from(handle);
+  CloseHandle(handle);
+  return identity;
+}
+
+Descriptor open_for_reading(const std::string& path) {
+  return _wopen(widen(path).c_str(), _O_RDONLY | _O_BINARY);
+}
+
+Descriptor open_for_writing(const std::string& path) {
+  return _wopen(widen(path).c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC | _O_BINARY,
+                _S_IREAD | _S_IWRITE);
+}
+
+bool close(Descriptor descriptor) { return _close(descriptor) == 0; }
+
+std::ptrdiff_t read(Descriptor descriptor, char* buffer, std::size_t size) {
+  const int count = _read(descriptor, buffer, chunk(size));
+  // At a console, Ctrl-Z on a line of its own is how people end their input.
+  return count > 0 && buffer[0] == '\x1A' && is_terminal(descriptor) ? 0 : count;
+}
+
+std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
+  // Whole lines where possible, as a console garbles a character that is cut in two.
+  std::size_t size = chunk(bytes.size());
+  const std::size_t line_end = bytes.rfind('\n', size - 1);
+  if (size < bytes.size() && line_end != std::string_view::npos) size = line_end + 1;
+  return _write(descriptor, bytes.data(), chunk(size));
+}
+
+bool is_terminal(Descriptor descriptor) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle_of(descriptor), &mode) != 0;
+}
+
+bool wait_for_input(Descriptor descriptor, int milliseconds) {
+  if (identify(descriptor).kind != Kind::pipe) return true;
+  const ULONGLONG deadline = GetTickCount64() + static_cast<ULONGLONG>(milliseconds);
+  DWORD waiting = 0;
+  while (PeekNamedPipe(handle_of(descriptor), nullptr, 0, nullptr, &waiting, nullptr) != 0 &&
+         waiting == 0) {
+    if (GetTickCount64() >= deadline) return false;
+    Sleep(5);
+  }
+  return true;
+}
+
+void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
+
+bool was_interrupted() { return interrupted; }
+
+std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
+  for (const Descriptor stream : {standard_input, standard_output}) {
+    if (identify(stream).kind != Kind::absent) _setmode(stream, _O_BINARY);
+  }
+  // argv has lost every character outside the system's code page.
+  int count = 0;
+  LPWSTR* wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int i = 1; i < count; ++i) arguments.push_back(std::filesystem::path(wide[i]).u8string());
+  LocalFree(wide);
+  return arguments;
+}
+
+bool prepare_terminal() {
+  if (original_code_page == 0) {
+    original_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    static_cast<void>(std::atexit([] { SetConsoleOutputCP(original_code_page); }));
+  }
+  DWORD mode = 0;
+  HANDLE console = handle_of(standard_output);
+  return GetConsoleMode(console, &mode) != 0 &&
+         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+bool owns_console() {
+  std::array<DWORD, 2> processes{};
+  return is_terminal(standard_input) && is_terminal(standard_error) &&
+         GetConsoleProcessList(processes.data(), 2) == 1;
+}
+
+}  // namespace game::system

@@ -1,0 +1,119 @@
+#include "cli/task_files.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include "cli/output.hpp"
+
+namespace game {
+namespace {
+
+using system::Kind;
+
+// A hint about a file that was probably meant to be game.in, or nothing.
+std::string near_miss() {
+  std::string best;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(".", error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename().u8string();
+    std::string squeezed;
+    for (const char byte : name) {
+      const auto code = static_cast<unsigned char>(byte);
+      if (std::isalpha(code) != 0) squeezed += static_cast<char>(std::tolower(code));
+    }
+    const bool is_near = squeezed.rfind("gamein", 0) == 0 || squeezed.rfind("mapin", 0) == 0 ||
+                         squeezed == "gametxt" || squeezed == "maptxt";
+    if (is_near && (best.empty() || name < best)) best = name;
+  }
+  return best.empty() ? "" : "; this folder has " + printable(best) + ", so rename that to game.in";
+}
+
+bool has_a_board_to_give(Input& standard_input, Kind kind) {
+  if (kind == Kind::file) return standard_input.has_data();
+  if (kind != Kind::pipe) return false;
+  // A harness may hold a silent pipe open for ever. A person's generator may only be slow.
+  constexpr int patience_in_milliseconds = 250;
+  return (system::wait_for_input(system::standard_input, patience_in_milliseconds) ||
+          system::is_terminal(system::standard_output) ||
+          system::is_terminal(system::standard_error)) &&
+         standard_input.has_data();
+}
+
+// Nobody presses Ctrl-C at a judge, and some judges kill a program that prepares for it. They are
+// the ones that give it files for all three streams.
+bool may_be_under_a_judge() {
+  return system::identify(system::standard_input).kind == Kind::file &&
+         system::identify(system::standard_output).kind == Kind::file &&
+         system::identify(system::standard_error).kind == Kind::file;
+}
+
+std::unique_ptr<Input> standard_input_alone(const Stopwatch& stopwatch) {
+  if (system::is_terminal(system::standard_input)) {
+    tell(
+        "There is no game.in in this folder" + near_miss() +
+        ".\nPut a board there and run this again, or type one now: its height and width, then its\n"
+        "rows, with . for an empty cell and * for an obstacle. Type 0 0 to finish.\n");
+  }
+  auto input = std::make_unique<Input>("-", stopwatch);
+  if (input->has_data()) return input;
+  throw Failure("no board: there is no game.in in this folder, and stdin is empty" + near_miss());
+}
+
+}  // namespace
+
+TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
+    : stopwatch_(stopwatch), output_(request.output) {
+  if (!may_be_under_a_judge()) system::catch_interrupts();
+  const std::string stem = system::identify("game.in").kind == Kind::absent ? "map" : "game";
+  const system::Identity task = system::identify(stem + ".in");
+  if (task.kind == Kind::absent && request.files) {
+    clear_old_answer("game.out");
+    throw Failure("no board: there is no game.in in this folder" + near_miss());
+  }
+  if (task.kind == Kind::absent) {
+    standard_input_ = standard_input_alone(stopwatch);
+    return;
+  }
+
+  task_input_ = stem + ".in";
+  task_output_ = stem + ".out";
+  reads_task_input_ = true;
+  if (request.files) return;
+  const system::Identity given = system::identify(system::standard_input);
+  auto input = std::make_unique<Input>("-", stopwatch);
+  // A judge may make game.in a link to standard input, whose bytes can be read only once.
+  if (!task.is_same_as(given)) {
+    if (!has_a_board_to_give(*input, given.kind)) return;
+    reads_task_input_ = false;
+    if (task.kind == Kind::file) input->compare_with(task_input_);
+  }
+  standard_input_ = std::move(input);
+}
+
+Input& TaskFiles::open() {
+  if (standard_input_) {
+    if (wants_copy()) check_destination(task_output_, {task_input_});
+    if (reads_task_input_) clear_copy();
+    return *standard_input_;
+  }
+  if (!output_) clear_old_answer(task_output_);
+  file_ = std::make_unique<Input>(task_input_, stopwatch_);
+  return *file_;
+}
+
+bool TaskFiles::wants_copy() const {
+  return standard_input_ && !output_ && (reads_task_input_ || standard_input_->matches()) &&
+         !system::identify(task_output_).is_same_as(system::identify(system::standard_output));
+}
+
+void TaskFiles::write_copy(const std::string& answers) const {
+  if (wants_copy()) write_file(task_output_, answers);
+}
+
+void TaskFiles::clear_copy() const {
+  if (wants_copy()) clear_old_answer(task_output_);
+}
+
+}  // namespace game

@@ -1,0 +1,238 @@
+#include "io/read/board_reader.hpp"
+
+#include <algorithm>
+
+#include "io/text/characters.hpp"
+
+namespace game {
+namespace {
+
+using Kind = Piece::Kind;
+
+bool is_around_a_board(const Piece& piece) {
+  return piece.kind == Kind::caption || piece.kind == Kind::rule;
+}
+
+// Whether a line that was taken for words could as well be a row in the wrong symbols.
+bool could_be_a_row(const Piece& caption, int width) {
+  std::string symbols = caption.text;
+  symbols.erase(std::remove(symbols.begin(), symbols.end(), ' '), symbols.end());
+  if (caption.kind != Kind::caption || size_of(symbols) != width) return false;
+  symbols.erase(std::remove(symbols.begin(), symbols.end(), '?'), symbols.end());
+  std::sort(symbols.begin(), symbols.end());
+  return std::any_of(symbols.begin(), symbols.end(), is_cell) ||
+         (!symbols.empty() && std::unique(symbols.begin(), symbols.end()) - symbols.begin() <= 2);
+}
+
+std::string limit_text() { return "the limit is " + std::to_string(largest_side); }
+
+}  // namespace
+
+bool BoardReader::read(PosedBoard& posed) {
+  if (finished_) return false;
+  std::vector<Number> numbers = read_numbers();
+  const bool is_terminator = numbers.size() == 2 && numbers[0].value == 0 && numbers[1].value == 0;
+  if (is_terminator || (numbers.empty() && scanner_.peek().kind == Kind::end)) {
+    return finish(numbers);
+  }
+  if (announced_.value != 0 && boards_ == announced_.value) {
+    throw scanner_.error(
+        numbers.empty() ? scanner_.peek().place : numbers[0].place,
+        "the count is " + count_of(announced_.value, "board") + ", but more follow");
+  }
+
+  posed.dialect = Dialect::contest;
+  if (numbers.size() == 2) {
+    begin_board(numbers[0], numbers[1]);
+    read_rows();
+  } else if (!numbers.empty()) {
+    throw scanner_.error(numbers[0].place, "a size is two numbers, the height and the width");
+  } else if (scanner_.peek().kind == Kind::coil_size) {
+    posed.dialect = Dialect::mortal_coil;
+    read_coil_cells();
+  } else {
+    read_rows_without_size();
+  }
+  // A row too many that has arrived already should not get the board an answer first.
+  if (has_size_ && scanner_.has_piece_ready() && scanner_.peek().kind == Kind::cells) {
+    throw extra_row(scanner_.peek());
+  }
+
+  posed.board = Board(height_, width_);
+  auto cell = cells_.begin();
+  for (int row = 1; row <= height_; ++row) {
+    for (int column = 1; column <= width_; ++column) {
+      posed.board.set_empty(posed.board.cell_at({row, column}), *cell++ == '.');
+    }
+  }
+  ++boards_;
+  return true;
+}
+
+// The numbers before a board. A third one in front of the first board is the count of boards.
+std::vector<BoardReader::Number> BoardReader::read_numbers() {
+  std::vector<Number> numbers;
+  caption_ = {};
+  while (true) {
+    while (is_around_a_board(scanner_.peek()) && numbers.size() < 2) caption_ = scanner_.take();
+    if (scanner_.peek().kind != Kind::number) return numbers;
+    const Piece number = scanner_.take();
+    const bool shares_line = !numbers.empty() && numbers.back().place.line == number.place.line;
+    numbers.push_back({number.value, number.place});
+
+    const bool may_have_count = boards_ == 0 && announced_.value == 0;
+    if (numbers.size() == 3) {
+      if (numbers[0].place.line == number.place.line &&
+          scanner_.peek().place.line != number.place.line) {
+        throw scanner_.error(number.place, "a size is two numbers, but this line has three");
+      }
+      announced_ = numbers[0];
+      if (announced_.value < 1)
+        throw scanner_.error(announced_.place, "the count must be positive");
+      numbers.erase(numbers.begin());
+      return numbers;
+    }
+    if (numbers.size() == 2 &&
+        (!may_have_count || (shares_line && !scanner_.number_follows_on_line()))) {
+      return numbers;
+    }
+    if (!shares_line) scanner_.skip_times_sign();
+  }
+}
+
+bool BoardReader::finish(const std::vector<Number>& numbers) {
+  finished_ = true;
+  while (scanner_.has_piece_ready() && is_around_a_board(scanner_.peek())) scanner_.take();
+  if (scanner_.has_piece_ready() && scanner_.peek().kind != Kind::end) {
+    throw scanner_.error(numbers[0].place, "the size 0 0 ends the input, but more follows");
+  }
+  if (boards_ == 0) {
+    throw scanner_.error({}, caption_.kind == Kind::end && numbers.empty()
+                                 ? "no board: the input is empty"
+                                 : "no board in the input");
+  }
+  if (boards_ < announced_.value) {
+    throw scanner_.error(announced_.place, "the count is " + count_of(announced_.value, "board") +
+                                               ", but the input has " + std::to_string(boards_));
+  }
+  return false;
+}
+
+void BoardReader::begin_board(Number height, Number width) {
+  const auto checked = [&](Number side, const std::string& name) {
+    if (side.value < 1) throw scanner_.error(side.place, "the " + name + " must be at least 1");
+    if (side.value <= largest_side) return side.value;
+    throw scanner_.error(side.place, "the " + name + " is too large; " + limit_text());
+  };
+  height_ = checked(height, "height");
+  width_ = checked(width, "width");
+  has_size_ = true;
+  cells_.clear();
+  obstacle_ = 0;
+}
+
+void BoardReader::read_rows() {
+  while (scanner_.peek().kind == Kind::rule) scanner_.take();
+  while (rows() < height_) {
+    if (scanner_.peek().kind == Kind::caption) {
+      throw scanner_.not_a_row("row " + std::to_string(rows() + 1));
+    }
+    const Piece piece = scanner_.take();
+    if (piece.kind != Kind::cells) {
+      throw scanner_.error(piece.place, "the board ends after " + count_of(rows(), "row") +
+                                            ", but the height is " + std::to_string(height_));
+    }
+    // A line holds one row, or several with a separator after each, or the whole board.
+    const int length = size_of(piece.text);
+    const bool is_whole = cells_.empty() && length == height_ * width_ &&
+                          (piece.group_length == 1 || piece.group_length == length);
+    if (length != width_ && piece.group_length != width_ && !is_whole) throw wrong_length(piece);
+    if (size_of(cells_) + length > height_ * width_) throw extra_row(piece);
+    add_cells(piece);
+  }
+}
+
+void BoardReader::read_coil_cells() {
+  const Piece size = scanner_.take();
+  begin_board({size.value, size.place}, {size.coil_width, size.place});
+  const int wanted = height_ * width_;
+  Place place = size.place;
+  while (size_of(cells_) < wanted && scanner_.peek().kind == Kind::cells) {
+    const int left = wanted - size_of(cells_);
+    add_cells(scanner_.take());
+    place = scanner_.place_of_cell(left);
+  }
+  if (size_of(cells_) == wanted) return;
+  throw scanner_.error(place, "the board has " + count_of(size_of(cells_), "cell") +
+                                  ", but x times y is " + std::to_string(wanted));
+}
+
+// With no size, blank lines could be spacing or could part two boards. They are taken for spacing
+// if they are all alike, and for a parting if the width changes there.
+void BoardReader::read_rows_without_size() {
+  const Piece& first = scanner_.peek();
+  if (has_size_) throw extra_row(first);
+  const bool is_one_line = first.group_length > 1 && first.group_length < size_of(first.text);
+  const int width = is_one_line ? first.group_length : size_of(first.text);
+  begin_board({1, first.place}, {width, first.place});
+  has_size_ = false;
+
+  const auto refuse_if_row = [&](const Piece& caption) {
+    if (!could_be_a_row(caption, width_)) return;
+    throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
+                                            "put the height and width before the board");
+  };
+  refuse_if_row(caption_);
+  long long line = 0;
+  long long spacing = 0;
+  while (scanner_.peek().kind == Kind::cells) {
+    const Piece& next = scanner_.peek();
+    const long long gap = line == 0 ? 0 : next.place.line - line;
+    const bool fits = is_one_line ? next.group_length == width_ : size_of(next.text) == width_;
+    if (!fits && spacing != 0 && gap > spacing) break;
+    if (!fits) throw wrong_length(next);
+    if ((spacing != 0 && gap != spacing) || (is_one_line && gap != 0)) {
+      throw scanner_.error(next.place, "this could go on with the board or begin another; " +
+                                           std::string("put the height and width before each"));
+    }
+    line = next.place.line;
+    spacing = gap;
+    if (size_of(cells_) + size_of(next.text) > largest_side * width_) {
+      throw scanner_.error(next.place, "too many rows; " + limit_text());
+    }
+    add_cells(scanner_.take());
+  }
+  refuse_if_row(scanner_.peek());
+  height_ = rows();
+}
+
+void BoardReader::add_cells(const Piece& cells) {
+  for (std::size_t i = 0; i < cells.text.size(); ++i) {
+    const char symbol = cells.text[i];
+    if (symbol == '.' || symbol == obstacle_) continue;
+    if (obstacle_ != 0) {
+      throw scanner_.error(scanner_.place_of_cell(static_cast<int>(i)),
+                           quote(std::string(1, symbol)) + " in a board whose obstacles are " +
+                               quote(std::string(1, obstacle_)) + "; use one symbol");
+    }
+    obstacle_ = symbol;
+  }
+  cells_ += cells.text;
+}
+
+InputError BoardReader::wrong_length(const Piece& cells) const {
+  const int length = cells.group_length > 1 ? cells.group_length : size_of(cells.text);
+  std::string cause = "row " + std::to_string(rows() + 1) + " has " + count_of(length, "cell") +
+                      (has_size_ ? ", but the width is " : ", but the first row has ") +
+                      std::to_string(width_);
+  if (has_size_ && cells_.empty() && length == height_) cause += "; height and width look swapped";
+  return scanner_.error(scanner_.place_of_cell(std::min(length, width_)), cause);
+}
+
+InputError BoardReader::extra_row(const Piece& cells) const {
+  return scanner_.error(scanner_.place_of_cell(height_ * width_ - size_of(cells_)),
+                        "a row too many: the height is " + std::to_string(height_) +
+                            (cells.place.column == 1 ? ", and a new board needs its size" : ""));
+}
+
+}  // namespace game

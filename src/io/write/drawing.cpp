@@ -1,0 +1,101 @@
+#include "io/write/drawing.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "puzzle/replay.hpp"
+
+namespace game {
+namespace {
+
+struct Square {
+  // A bit for each direction in which the route leaves or enters.
+  unsigned links = 0;
+  char mark = 0;
+};
+
+unsigned bit_of(Direction direction) { return 1U << index_of(direction); }
+
+Table<Cell, Square> lay_out(const Board& board, const Result& result) {
+  Table<Cell, Square> squares(board.grid_size());
+  for (const Position cell : result.refutation.cells) squares[board.cell_at(cell)].mark = '!';
+  if (!result.has_route) return squares;
+
+  const std::vector<Position> stops = replay(board, result.route).stops;
+  Cell ball = board.cell_at(stops.front());
+  for (std::size_t roll = 1; roll < stops.size(); ++roll) {
+    const Direction move = result.route.moves[roll - 1];
+    while (ball != board.cell_at(stops[roll])) {
+      squares[ball].links |= bit_of(move);
+      ball = board.neighbour(ball, move);
+      squares[ball].links |= bit_of(opposite(move));
+    }
+  }
+  squares[ball].mark = 'E';
+  squares[board.cell_at(stops.front())].mark = 'S';
+  return squares;
+}
+
+std::string_view glyph_of(unsigned links, bool ascii) {
+  // By the bits for up, right, down and left. The ASCII corners show whether they turn up or down.
+  constexpr std::array<std::string_view, 13> boxes{"·", "", "",  "└", "", "│", "┌",
+                                                   "",  "", "┘", "─", "", "┐"};
+  constexpr std::string_view letters = ".  ' |,  '- ,";
+  return ascii ? letters.substr(links, 1) : boxes[links];
+}
+
+// Adds text in colours, switching only where the colour changes.
+class Pen {
+ public:
+  enum Colour { plain = 0, red = 91, green = 92, cyan = 36, grey = 90 };
+
+  explicit Pen(bool has_colour) : has_colour_(has_colour) {}
+
+  void write(Colour colour, std::string_view glyph) {
+    if (has_colour_ && colour != colour_) text_ += "\x1B[" + std::to_string(colour) + "m";
+    colour_ = colour;
+    text_ += glyph;
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  bool has_colour_;
+  Colour colour_ = plain;
+  std::string text_;
+};
+
+void draw_square(Pen& pen, const Square& square, bool ascii, bool is_last) {
+  if (square.mark != 0) {
+    pen.write(square.mark == 'S' ? Pen::green : Pen::red, {&square.mark, 1});
+  } else {
+    pen.write(square.links == 0 ? Pen::plain : Pen::cyan, glyph_of(square.links, ascii));
+  }
+  if ((square.links & bit_of(Direction::right)) != 0) {
+    pen.write(Pen::cyan, ascii ? "-" : "─");
+  } else if (!is_last) {
+    pen.write(Pen::plain, " ");
+  }
+}
+
+}  // namespace
+
+std::string drawing(const Board& board, const Result& result, DrawingStyle style) {
+  const Table<Cell, Square> squares = lay_out(board, result);
+  Pen pen(style.colour);
+  for (int row = 1; row <= board.height(); ++row) {
+    for (int column = 1; column <= board.width(); ++column) {
+      const Cell cell = board.cell_at({row, column});
+      const bool is_last = column == board.width();
+      if (board.is_empty(cell)) {
+        draw_square(pen, squares[cell], style.ascii, is_last);
+      } else {
+        pen.write(Pen::grey, style.ascii ? "#" : "■");
+        if (!is_last) pen.write(Pen::grey, " ");
+      }
+    }
+    pen.write(Pen::plain, "\n");
+  }
+  return pen.text();
+}
+
+}  // namespace game

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "puzzle/result.hpp"
+
+namespace game {
+
+// One object, on one line with no line end. The README lists its fields.
+std::string result_json(const Board& board, const Result& result);
+
+}  // namespace game

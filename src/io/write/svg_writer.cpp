@@ -1,0 +1,149 @@
+#include "io/write/svg_writer.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include "io/write/text_writer.hpp"
+#include "puzzle/replay.hpp"
+
+namespace game {
+namespace {
+
+constexpr int cell_size = 40;
+constexpr int margin = 12;
+constexpr int caption_height = 30;
+constexpr int caption_letter_width = 9;
+
+struct Attribute {
+  Attribute(const char* name, const std::string& value)
+      : text(std::string(" ") + name + "=\"" + value + '"') {}
+  Attribute(const char* name, int value) : Attribute(name, std::to_string(value)) {}
+
+  std::string text;
+};
+
+std::string element(const std::string& tag, std::initializer_list<Attribute> attributes,
+                    const std::string& content = "") {
+  std::string text = "<" + tag;
+  for (const Attribute& attribute : attributes) text += attribute.text;
+  return text + (content.empty() ? "/>\n" : ">" + content + "</" + tag + ">\n");
+}
+
+struct Point {
+  int x;
+  int y;
+
+  std::string text() const { return std::to_string(x) + " " + std::to_string(y); }
+};
+
+Point centre_of(Position cell) {
+  return {cell.column * cell_size - cell_size / 2, cell.row * cell_size - cell_size / 2};
+}
+
+std::string grid(const Board& board) {
+  const int width = board.width() * cell_size;
+  const int height = board.height() * cell_size;
+  const std::string side = std::to_string(cell_size);
+  const std::string square = "h" + side + "v" + side + "h-" + side + "z";
+  std::string lines;
+  std::string obstacles;
+  for (int x = 0; x <= width; x += cell_size) {
+    lines += "M" + Point{x, 0}.text() + "V" + std::to_string(height);
+  }
+  for (int y = 0; y <= height; y += cell_size) {
+    lines += "M" + Point{0, y}.text() + "H" + std::to_string(width);
+  }
+  for (int row = 0; row < board.height(); ++row) {
+    for (int column = 0; column < board.width(); ++column) {
+      if (board.is_empty(board.cell_at({row + 1, column + 1}))) continue;
+      obstacles += "M" + Point{column * cell_size, row * cell_size}.text() + square;
+    }
+  }
+  return element("path", {{"d", lines}, {"stroke", "#d5d9e0"}}) +
+         element("path", {{"d", obstacles}, {"fill", "#3b4252"}});
+}
+
+std::string badge(Point at, int radius, const char* fill, const char* ink,
+                  const std::string& text) {
+  const int font_size = std::min(radius + 3, 3 * radius / size_of(text));
+  return element("circle", {{"cx", at.x}, {"cy", at.y}, {"r", radius}, {"fill", fill}}) +
+         element("text",
+                 {{"x", at.x},
+                  {"y", at.y + font_size * 3 / 8},
+                  {"font-size", font_size},
+                  {"fill", ink}},
+                 text);
+}
+
+std::string route_picture(const Board& board, const Route& route) {
+  const std::vector<Position> stops = replay(board, route).stops;
+  const Point start = centre_of(stops.front());
+  std::string path = "M" + start.text();
+  // The ball is drawn at the start, and moves relative to it.
+  std::string motion = "M0 0";
+  std::string numbers;
+  for (std::size_t roll = 1; roll < stops.size(); ++roll) {
+    const Point from = centre_of(stops[roll - 1]);
+    const Point to = centre_of(stops[roll]);
+    path += "L" + to.text();
+    motion += "L" + Point{to.x - start.x, to.y - start.y}.text();
+    numbers += badge({(from.x + to.x) / 2, (from.y + to.y) / 2}, 10, "#dbeafe", "#12306b",
+                     std::to_string(roll));
+  }
+  std::string picture = element("path", {{"d", path},
+                                         {"fill", "none"},
+                                         {"stroke", "#3b82f6"},
+                                         {"stroke-width", 6},
+                                         {"stroke-linejoin", "round"}}) +
+                        numbers;
+  if (!route.moves.empty()) {
+    constexpr int cells_per_second = 6;
+    const int seconds = 1 + size_of(board.empty_cells()) / cells_per_second;
+    const std::string animation = element(
+        "animateMotion",
+        {{"path", motion}, {"dur", std::to_string(seconds) + "s"}, {"repeatCount", "indefinite"}});
+    picture += element("circle", {{"cx", start.x}, {"cy", start.y}, {"r", 11}, {"fill", "#f59e0b"}},
+                       animation) +
+               badge(centre_of(stops.back()), 10, "#b91c1c", "#fff", "E");
+  }
+  return picture + badge(start, 10, "#15803d", "#fff", "S");
+}
+
+std::string caption_of(const Result& result) {
+  if (result.status == Status::solved) return count_of(result.route.rolls(), "roll");
+  return result.status == Status::impossible ? "no route wins" : answer_text(result);
+}
+
+}  // namespace
+
+void SvgPicture::add(const Board& board, const Result& result) {
+  std::string picture = "\n" + grid(board);
+  if (result.has_route) picture += route_picture(board, result.route);
+  for (const Position cell : result.refutation.cells) {
+    picture += badge(centre_of(cell), 14, "#b91c1c", "#fff", "!");
+  }
+  const std::string caption = caption_of(result);
+  const int bottom = board.height() * cell_size + caption_height;
+  picture +=
+      element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
+  boards_ += element(
+      "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
+  width_ = std::max({width_, board.width() * cell_size, size_of(caption) * caption_letter_width});
+  height_ += margin + bottom;
+}
+
+std::string SvgPicture::text() const {
+  const Point size{width_ + 2 * margin, height_};
+  return element(
+      "svg",
+      {{"xmlns", "http://www.w3.org/2000/svg"},
+       {"width", size.x},
+       {"height", size.y},
+       {"viewBox", "0 0 " + size.text()},
+       {"font-family", "sans-serif"},
+       {"text-anchor", "middle"}},
+      "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}) + boards_);
+}
+
+}  // namespace game

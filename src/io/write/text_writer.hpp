@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "io/read/board_reader.hpp"
+#include "puzzle/result.hpp"
+
+namespace game {
+
+// In the statement's exact format.
+std::string board_text(const Board& board);
+
+// "URDL"
+std::string moves_text(const Route& route);
+// "ROW COLUMN MOVES" counted from 1, or "x=COLUMN&y=ROW&path=MOVES" counted from 0.
+std::string route_text(const Route& route, Dialect dialect);
+
+// The least number of rolls, or -1. What is not proved is never a bare number.
+std::string answer_text(const Result& result);
+
+// "(2,3) (4,1)" as row and column. A long list is cut short.
+std::string cells_text(const std::vector<Position>& cells);
+// Why no route wins, in a sentence.
+std::string explanation(const Board& board, const Refutation& refutation);
+
+}  // namespace game

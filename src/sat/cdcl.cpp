@@ -1,0 +1,196 @@
+#include "sat/cdcl.hpp"
+
+#include <algorithm>
+
+namespace game {
+
+constexpr int conflicts_between_reductions = 2000;
+
+Cdcl::Cdcl(int variables, Pacer& pacer)
+    : assignment_(variables, pacer),
+      watched_(variables, pacer),
+      vsids_(variables, pacer),
+      analysis_(variables, pacer),
+      next_reduction_(conflicts_between_reductions),
+      most_learned_words_(std::max(1500000, 2 * variables)) {}
+
+void Cdcl::require(const std::vector<Literal>& clause) {
+  add_clause(clause, 0);
+  first_learned_ = assignment_.clauses().end();
+}
+
+void Cdcl::cooperate(std::vector<Literal> first_decisions) {
+  conflicts_between_restarts_ /= 5;
+  first_decisions_ = std::move(first_decisions);
+}
+
+// Only at level 0, where true and false are for good.
+void Cdcl::add_clause(const std::vector<Literal>& clause, int glue) {
+  open_literals_.clear();
+  for (const Literal literal : clause) {
+    if (assignment_.is_true(literal)) return;
+    if (!assignment_.is_false(literal)) open_literals_.push_back(literal);
+  }
+  if (open_literals_.empty()) {
+    unsatisfiable_ = true;
+  } else if (open_literals_.size() == 1) {
+    assignment_.assign(open_literals_.front(), {Clause{}, Reason::none});
+  } else {
+    keep(open_literals_, glue);
+  }
+}
+
+Clause Cdcl::keep(const std::vector<Literal>& literals, int glue) {
+  ClauseStore& store = assignment_.clauses();
+  const Clause clause = store.add(literals);
+  store.set(clause, ClauseStore::glue, glue);
+  store.set(clause, ClauseStore::last_use, conflicts_);
+  watched_.watch(store, clause);
+  return clause;
+}
+
+Cdcl::Outcome Cdcl::search(std::int64_t budget) {
+  const std::int64_t pause_at = work() + budget;
+  while (!unsatisfiable_) {
+    Literal decision{};
+    if (work() >= pause_at) return Outcome::paused;
+    if (propagate()) {
+      if (conflicts_ >= next_restart_ || is_time_to_reduce()) {
+        restart();
+        continue;
+      }
+      if (choose(decision)) {
+        assignment_.decide(decision);
+        continue;
+      }
+      if (accept()) return Outcome::satisfied;
+    }
+    learn_from_conflict();
+  }
+  return Outcome::unsatisfiable;
+}
+
+bool Cdcl::choose(Literal& decision) {
+  for (const Literal literal : first_decisions_) {
+    decision = literal;
+    if (assignment_.is_open(decision)) return true;
+  }
+  return vsids_.choose(assignment_, decision);
+}
+
+bool Cdcl::propagate() {
+  const int first = assignment_.size();
+  bool consistent = true;
+  for (auto next = propagators_.begin(); consistent && next != propagators_.end();) {
+    const int size = assignment_.size();
+    consistent = (*next)->propagate(assignment_);
+    next = assignment_.size() == size ? next + 1 : propagators_.begin();
+  }
+  report_explanations(first, !consistent);
+  return consistent;
+}
+
+bool Cdcl::accept() {
+  const bool accepted = std::all_of(propagators_.begin(), propagators_.end(),
+                                    [&](Propagator* each) { return each->accept(assignment_); });
+  report_explanations(assignment_.size(), !accepted);
+  return accepted;
+}
+
+void Cdcl::report_explanations(int first, bool has_conflict) {
+  if (sink_ == nullptr || !sink_->wants_explanations()) return;
+  const auto report = [&](Reason reason, LearnedClause clause) {
+    assignment_.for_each(reason, [&](Literal literal) { clause.literals.push_back(literal); });
+    sink_->take(clause);
+  };
+  for (int i = first; i < assignment_.size(); ++i) {
+    report(assignment_.reason_of(assignment_[i]), {{assignment_[i]}});
+  }
+  if (has_conflict) report(assignment_.conflict(), {});
+}
+
+void Cdcl::learn_from_conflict() {
+  ++conflicts_;
+  // A conflict that is found late may lie wholly below the current level.
+  int level = 0;
+  assignment_.for_each(assignment_.conflict(), [&](Literal literal) {
+    level = std::max(level, assignment_.level_of(literal));
+  });
+  if (level == 0) {
+    unsatisfiable_ = true;
+    return;
+  }
+  if (level < assignment_.level()) {
+    std::vector<Literal> conflict;
+    assignment_.for_each(assignment_.conflict(),
+                         [&](Literal literal) { conflict.push_back(literal); });
+    backtrack(level);
+    assignment_.fail(assignment_.explain(conflict));
+  }
+
+  const LearnedClause& learned = analysis_.analyse(assignment_, vsids_, conflicts_);
+  if (sink_ != nullptr) sink_->take(learned);
+  vsids_.decay();
+  backtrack(learned.level);
+  if (learned.literals.size() == 1) return add_clause(learned.literals, 0);
+  assignment_.assign(learned.literals.front(),
+                     {keep(learned.literals, learned.glue), Reason::watched});
+}
+
+void Cdcl::backtrack(int level) {
+  if (level >= assignment_.level()) return;
+  const int kept = assignment_.size_at(level);
+  literals_undone_ += assignment_.size() - kept;
+  for (int i = kept; i < assignment_.size(); ++i) vsids_.reopen(variable_of(assignment_[i]));
+  assignment_.backtrack(level);
+  for (Propagator* propagator : propagators_) propagator->backtrack(assignment_);
+}
+
+void Cdcl::restart() {
+  next_restart_ = conflicts_ + conflicts_between_restarts_;
+  backtrack(0);
+  if (is_time_to_reduce()) reduce();
+  for (const LearnedClause& learned : told_) add_clause(learned.literals, learned.glue);
+  told_.clear();
+}
+
+bool Cdcl::is_time_to_reduce() {
+  return conflicts_ >= next_reduction_ ||
+         assignment_.clauses().words_from(first_learned_) > most_learned_words_;
+}
+
+// Drops the least useful of the learned clauses. At level 0 no clause is needed as a reason.
+void Cdcl::reduce() {
+  next_reduction_ = conflicts_ + conflicts_between_reductions;
+  ClauseStore& store = assignment_.clauses();
+  const auto is_true = [&](Literal literal) { return assignment_.is_true(literal); };
+  std::vector<std::pair<int, Clause>> ranked;
+  for (Clause clause = first_learned_; clause != store.end(); clause = store.next(clause)) {
+    const Literals literals = store.literals(clause);
+    if (std::any_of(literals.begin(), literals.end(), is_true)) continue;
+    const int idle = conflicts_ - store.get(clause, ClauseStore::last_use);
+    ranked.emplace_back(idle + 500 * store.get(clause, ClauseStore::glue), clause);
+  }
+  std::sort(ranked.begin(), ranked.end());
+  ranked.resize(ranked.size() * 85 / 100);
+  std::vector<Clause> kept;
+  int words = 0;
+  for (const auto& entry : ranked) {
+    words += ClauseStore::fields + store.get(entry.second, ClauseStore::length);
+    if (words > most_learned_words_ / 4 * 3) break;
+    kept.push_back(entry.second);
+  }
+  std::sort(kept.begin(), kept.end());
+  store.drop_from(first_learned_, kept);
+
+  watched_.clear();
+  for (Clause clause{}; clause != store.end(); clause = store.next(clause)) {
+    watched_.watch(store, clause);
+  }
+}
+
+std::int64_t Cdcl::work() const {
+  return 4 * (literals_undone_ + assignment_.size() + analysis_.visits()) + watched_.visits();
+}
+
+}  // namespace game

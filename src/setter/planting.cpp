@@ -1,0 +1,186 @@
+#include "setter/planting.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "puzzle/regions.hpp"
+
+namespace game {
+namespace {
+
+// A ball that rolls at random soon walls itself in. This one tries many short plans before each
+// roll, and begins the plan that leaves the rest of the ground most compact and within reach.
+class Planter {
+ public:
+  Planter(Board ground, int stop_percent, Random& random)
+      : rest_(std::move(ground)), stop_percent_(stop_percent), random_(random) {}
+
+  Planted plant_from(Cell start) {
+    path_.push_back({start, Direction::up, no_cell});
+    rest_.set_empty(start, false);
+    constexpr int most_rewinds = 400;
+    roll_until_stuck();
+    for (int rewinds = 0; rewinds < most_rewinds && rewind(); ++rewinds) roll_until_stuck();
+
+    Planted planted{Board(rest_.height(), rest_.width()), {rest_.position_of(start), {}}};
+    std::vector<Direction>& moves = planted.route.moves;
+    for (const Step& step : path_) {
+      planted.board.set_empty(step.cell, true);
+      if (step.cell == start || (!moves.empty() && moves.back() == step.direction)) continue;
+      moves.push_back(step.direction);
+    }
+    return planted;
+  }
+
+ private:
+  struct Roll {
+    Direction direction;
+    int length;
+  };
+  struct Step {
+    Cell cell;
+    Direction direction;
+    // The obstacle that was put ahead to stop the ball here.
+    Cell stopper;
+  };
+  enum : int {
+    plans_tried = 100,
+    rolls_per_plan = 4,
+    room_enough = 250,
+    cost_of_stopper = 4,
+    cost_of_lost_room = 3
+  };
+
+  void roll_until_stuck() {
+    while (rest_.count_empty_neighbours(path_.back().cell) > 0) {
+      const Roll roll = best_roll(path_.back().cell);
+      for (int step = 0; step < roll.length; ++step) {
+        path_.push_back(
+            {rest_.neighbour(path_.back().cell, roll.direction), roll.direction, no_cell});
+        rest_.set_empty(path_.back().cell, false);
+      }
+      const Cell ahead = rest_.neighbour(path_.back().cell, roll.direction);
+      if (rest_.is_empty(ahead)) path_.back().stopper = ahead;
+      rest_.set_empty(ahead, false);
+    }
+  }
+
+  // If the ball has shut itself out of more ground than it has covered since, it goes back to where
+  // it last touched that ground, and the way that it took from there becomes an obstacle.
+  bool rewind() {
+    std::vector<Cell> largest;
+    for (std::vector<Cell>& region : regions_of(rest_)) {
+      if (region.size() > largest.size()) largest = std::move(region);
+    }
+    Board lost(rest_.height(), rest_.width());
+    for (const Cell cell : largest) lost.set_empty(cell, true);
+    std::size_t kept = path_.size();
+    while (kept > 0 && lost.count_empty_neighbours(path_[kept - 1].cell) == 0) --kept;
+    if (kept == 0 || largest.size() < 2 * (path_.size() - kept) + 10) return false;
+
+    const Cell wrong_way = path_[kept].cell;
+    for (; path_.size() > kept; path_.pop_back()) {
+      rest_.set_empty(path_.back().cell, path_.back().cell != wrong_way);
+      if (path_.back().stopper != no_cell) rest_.set_empty(path_.back().stopper, true);
+    }
+    return true;
+  }
+
+  Roll best_roll(Cell ball) {
+    Roll best{};
+    int least_cost = 0;
+    for (int attempt = 0; attempt < plans_tried; ++attempt) {
+      plan_.clear();
+      cost_ = 0;
+      Cell end = ball;
+      while (plan_.size() < rolls_per_plan && rest_.count_empty_neighbours(end) > 0) {
+        end = roll_at_random(end);
+      }
+      if (attempt == 0 || cost_ < least_cost) {
+        cost_ += cost_of_lost_room * (room_enough - room_used_and_left(end));
+        if (attempt == 0 || cost_ < least_cost) {
+          best = plan_.front();
+          least_cost = cost_;
+        }
+      }
+      for (; !taken_.empty(); taken_.pop_back()) rest_.set_empty(taken_.back(), true);
+    }
+    return best;
+  }
+
+  bool is_in_the_open(Cell ball) const { return rest_.count_empty_neighbours(ball) == 3; }
+
+  Cell roll_at_random(Cell ball) {
+    Roll roll{random_.pick(all_directions), 0};
+    while (!rest_.is_empty(rest_.neighbour(ball, roll.direction))) {
+      roll.direction = random_.pick(all_directions);
+    }
+    do {
+      ball = rest_.neighbour(ball, roll.direction);
+      take(ball);
+      ++roll.length;
+    } while (rest_.is_empty(rest_.neighbour(ball, roll.direction)) &&
+             !random_.chance(is_in_the_open(ball) ? 2 * stop_percent_ : stop_percent_));
+    if (rest_.is_empty(rest_.neighbour(ball, roll.direction))) {
+      take(rest_.neighbour(ball, roll.direction));
+      cost_ += cost_of_stopper;
+    }
+    plan_.push_back(roll);
+    return ball;
+  }
+
+  // The cost is how much longer the outline of the rest becomes, less one for the progress.
+  void take(Cell cell) {
+    cost_ += 2 * rest_.count_empty_neighbours(cell) - 5;
+    rest_.set_empty(cell, false);
+    taken_.push_back(cell);
+  }
+
+  // The cells that the plan took, and those that one roll more could lead to.
+  int room_used_and_left(Cell ball) {
+    std::size_t next = taken_.size();
+    const auto spread_from = [&](Cell cell, bool one_way) {
+      for (const Direction direction : all_directions) {
+        if (!rest_.is_empty(rest_.neighbour(cell, direction))) continue;
+        taken_.push_back(rest_.neighbour(cell, direction));
+        rest_.set_empty(taken_.back(), false);
+        if (one_way) return;
+      }
+    };
+    spread_from(ball, true);
+    while (next < taken_.size() && taken_.size() < room_enough) spread_from(taken_[next++], false);
+    return std::min<int>(size_of(taken_), room_enough);
+  }
+
+  Board rest_;
+  int stop_percent_;
+  Random& random_;
+  std::vector<Step> path_;
+  std::vector<Roll> plan_;
+  std::vector<Cell> taken_;
+  int cost_ = 0;
+};
+
+}  // namespace
+
+Planted plant(const Board& ground, int stop_percent, Random& random) {
+  const std::vector<Cell> cells = ground.empty_cells();
+  const auto attempt = [&] {
+    return Planter(ground, stop_percent, random).plant_from(random.pick(cells));
+  };
+  const auto filled = [](const Planted& planted) { return size_of(planted.board.empty_cells()); };
+
+  // A small board is filled by luck, and a large one by the law of averages.
+  const int most_attempts = std::min(8, 1 + 100000 / size_of(cells));
+  constexpr int percent_wanted = 70;
+  Planted best = attempt();
+  for (int attempts = 1; attempts < most_attempts; ++attempts) {
+    if (100 * filled(best) >= percent_wanted * size_of(cells)) break;
+    Planted next = attempt();
+    if (filled(next) > filled(best)) best = std::move(next);
+  }
+  return best;
+}
+
+}  // namespace game

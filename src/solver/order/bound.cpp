@@ -1,0 +1,90 @@
+#include "solver/order/bound.hpp"
+
+namespace game {
+
+BoundPropagator::BoundPropagator(const Board& board, const Prunings& prunings,
+                                 const Incumbent& incumbent)
+    : board_(board),
+      incumbent_(incumbent),
+      tunes_multipliers_(prunings.tolls),
+      cells_(board.empty_cells()),
+      lagrangian_(board),
+      costs_(board.grid_size()),
+      stale_cells_(cells_),
+      is_stale_(board.grid_size(), yes) {}
+
+bool BoundPropagator::propagate(Assignment& assignment) {
+  if (!incumbent_.has_route()) return true;
+  while (seen_ < assignment.size()) mark_cells_of(assignment[seen_++]);
+  for (const Cell cell : stale_cells_) {
+    is_stale_[cell] = no;
+    total_cost_ -= costs_[cell];
+    costs_[cell] = lagrangian_.cost(cell, lagrangian_.known_uses(assignment, cell));
+    total_cost_ += costs_[cell];
+  }
+  stale_cells_.clear();
+
+  // A route has one roll fewer than it has stops, so one that is shorter has at most this many.
+  const std::int64_t most_cost = std::int64_t{incumbent_.rolls_to_beat()} * Lagrangian::one_stop;
+  const std::int64_t excess =
+      total_cost_ - 2 * std::int64_t{lagrangian_.endpoint_multiplier()} - most_cost;
+  if (excess <= 0) return true;
+  assignment.fail(assignment.explain(explain(assignment, excess - 1)));
+
+  // Only a board on which the bound often cuts pays for good multipliers.
+  if (tunes_multipliers_ && !lagrangian_.is_tuned()) {
+    lagrangian_.tune(assignment, cells_);
+    for (const Cell cell : cells_) mark_stale(cell);
+  }
+  return false;
+}
+
+void BoundPropagator::backtrack(const Assignment& assignment) {
+  while (seen_ > assignment.size()) mark_cells_of(assignment[--seen_]);
+}
+
+void BoundPropagator::mark_stale(Cell cell) {
+  if (is_stale_[cell] == yes) return;
+  is_stale_[cell] = yes;
+  stale_cells_.push_back(cell);
+}
+
+void BoundPropagator::mark_cells_of(Literal literal) {
+  const Cell cell = Variables::cell_of(literal);
+  if (index_of(cell) >= board_.grid_size()) return;
+  if (variable_of(literal) == variable_of(Variables::is_endpoint(cell))) mark_stale(cell);
+  for (const Direction side : {Direction::right, Direction::down}) {
+    if (variable_of(literal) != variable_of(lagrangian_.uses_port(cell, index_of(side)))) continue;
+    mark_stale(cell);
+    mark_stale(board_.neighbour(cell, side));
+  }
+}
+
+// The literals that make the cost too high. One is left out if the sum can spare what it adds.
+std::vector<Literal> BoundPropagator::explain(const Assignment& assignment,
+                                              std::int64_t spare) const {
+  std::vector<Literal> clause;
+  for (const Cell cell : cells_) {
+    Lagrangian::Uses uses = lagrangian_.known_uses(assignment, cell);
+    int cost = costs_[cell];
+    // Leaving out the used ports first makes the shorter clause.
+    for (const int use : {1, -1}) {
+      for (std::size_t port = 0; port < Lagrangian::ports; ++port) {
+        const Literal used = lagrangian_.uses_port(cell, port);
+        if (uses[port] != use || assignment.level_of(used) == 0) continue;
+        uses[port] = 0;
+        const int loss = cost - lagrangian_.cost(cell, uses);
+        if (loss <= spare) {
+          spare -= loss;
+          cost -= loss;
+        } else {
+          uses[port] = use;
+          clause.push_back(use > 0 ? ~used : used);
+        }
+      }
+    }
+  }
+  return clause;
+}
+
+}  // namespace game

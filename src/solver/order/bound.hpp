@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sat/propagator.hpp"
+#include "solver/options.hpp"
+#include "solver/order/lagrangian.hpp"
+#include "solver/portfolio/incumbent.hpp"
+
+namespace game {
+
+// Cuts the order search where every route that fits has too many rolls. It keeps the sum
+// of the cells' least costs (see lagrangian.hpp), which is exact once the route is complete.
+class BoundPropagator final : public Propagator {
+ public:
+  BoundPropagator(const Board& board, const Prunings& prunings, const Incumbent& incumbent);
+
+  bool propagate(Assignment& assignment) override;
+  void backtrack(const Assignment& assignment) override;
+
+ private:
+  void mark_stale(Cell cell);
+  void mark_cells_of(Literal literal);
+  std::vector<Literal> explain(const Assignment& assignment, std::int64_t spare) const;
+
+  const Board& board_;
+  const Incumbent& incumbent_;
+  bool tunes_multipliers_;
+  std::vector<Cell> cells_;
+  Lagrangian lagrangian_;
+  Table<Cell, int> costs_;
+  std::int64_t total_cost_ = 0;
+  // The cells whose cost is out of date.
+  std::vector<Cell> stale_cells_;
+  Table<Cell, Flag> is_stale_;
+};
+
+}  // namespace game

@@ -1,0 +1,201 @@
+#include "solver/order/faces.hpp"
+
+#include <utility>
+
+namespace game {
+namespace {
+
+constexpr std::size_t forwards = 0;
+constexpr std::size_t backwards = 1;
+
+// The two faces along an edge are told apart by the heading that keeps each on the right.
+std::size_t hand_of(Direction heading) { return index_of(heading) / 2; }
+
+bool has_block_on_right(const Board& board, Cell cell, Direction heading) {
+  const Cell beside = board.neighbour(cell, right_of(heading));
+  return board.is_empty(beside) && board.is_empty(board.neighbour(beside, heading));
+}
+
+// Whether `edge` comes after `from`, and before `to`, in walking order.
+bool lies_between(int edge, int from, int to) {
+  return from < to ? from < edge && edge < to : from < edge || edge < to;
+}
+
+}  // namespace
+
+FacePropagator::FacePropagator(const Board& board, const Prunings& prunings, Cdcl& cdcl,
+                               Pacer& pacer)
+    : stepped_sides_(prunings.stepped_sides),
+      edges_(1),
+      edges_of_group_(board.grid_size() * Variables::groups_per_cell, pacer) {
+  if (!prunings.saddles) return;
+  const Variables variables(board);
+  Table<Cell, int> last_edge_at(board.grid_size());
+  std::vector<Literal> somewhere;
+  for (const Cell cell : board.empty_cells()) {
+    pacer.step();
+    for (const Direction heading : all_directions) {
+      if (!board.is_empty(board.neighbour(cell, heading))) continue;
+      if (has_block_on_right(board, cell, heading)) continue;
+      if (edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] != 0) continue;
+      const int first = edges_.size();
+      add_face(board, cell, heading, last_edge_at);
+
+      // Time cannot rise all the way round. Nor can it fall.
+      for (const Slope slope : {rising, falling}) {
+        somewhere.clear();
+        for (int edge = first; edge < edges_.size(); ++edge) {
+          somewhere.push_back(edges_[edge].slopes[slope]);
+        }
+        cdcl.require(somewhere);
+      }
+    }
+  }
+}
+
+void FacePropagator::add_face(const Board& board, Cell cell, Direction heading,
+                              Table<Cell, int>& last_edge_at) {
+  const Variables variables(board);
+  const int first = edges_.size();
+  while (edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] == 0) {
+    const int edge = edges_.size();
+    edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] = edge;
+    const bool is_repeat = last_edge_at[cell] >= first;
+    if (is_repeat) edges_[last_edge_at[cell]].begins_at_repeat = true;
+    last_edge_at[cell] = edge;
+    edges_.push_back({{{variables.later(cell, heading), ~variables.later(cell, heading)}},
+                      {{variables.steps_out(cell, heading), variables.steps_in(cell, heading)}},
+                      {{edge + 1, edge - 1}},
+                      faces_.size(),
+                      is_repeat});
+    cell = board.neighbour(cell, heading);
+    heading = right_of(heading);
+    while (!board.is_empty(board.neighbour(cell, heading))) heading = left_of(heading);
+  }
+  edges_[first].neighbours[backwards] = edges_.size() - 1;
+  edges_[edges_.size() - 1].neighbours[forwards] = first;
+  faces_.push_back({});
+}
+
+bool FacePropagator::propagate(Assignment& assignment) {
+  // It stops at its first deduction, so that cheaper propagators see that first.
+  for (const int size = assignment.size(); seen_ < size && assignment.size() == size;) {
+    const Literal literal = assignment[seen_++];
+    if (group_of(literal) >= edges_of_group_.size()) continue;
+    for (const int edge : edges_of_group_[group_of(literal)]) {
+      if (edge != 0 && !notice(assignment, literal, edge)) return false;
+    }
+  }
+  return true;
+}
+
+bool FacePropagator::notice(Assignment& assignment, Literal literal, int edge) {
+  const Edge& walked = edges_[edge];
+  if (variable_of(literal) == variable_of(walked.slopes[rising])) {
+    return extend_arc(assignment, edge, literal == walked.slopes[rising] ? rising : falling);
+  }
+  if (literal != walked.steps[rising] && literal != walked.steps[falling]) return true;
+  return check_stepped_side(assignment, faces_[walked.face],
+                            literal == walked.steps[rising] ? rising : falling);
+}
+
+bool FacePropagator::extend_arc(Assignment& assignment, int edge, Slope slope) {
+  Face& face = faces_[edges_[edge].face];
+  Arc& arc = face[slope];
+  Arc& other = face[reverse(slope)];
+  // With one slope known, the other could still lie in any gap.
+  if (arc.seed != 0 && other.seed == 0) return true;
+  if (arc.seed != 0 && !lies_between(edge, arc.ends[forwards], arc.ends[backwards])) return true;
+  changes_.push_back({edges_[edge].face, assignment.level(), face});
+
+  if (arc.seed != 0) {
+    const bool is_ahead = lies_between(edge, arc.seed, other.seed);
+    const int old_end = std::exchange(arc.ends[is_ahead ? forwards : backwards], edge);
+    return (is_ahead ? fill(assignment, old_end, edge, slope, other.seed)
+                     : fill(assignment, edge, old_end, slope, other.seed)) &&
+           check_stepped_side(assignment, face, reverse(slope));
+  }
+  arc = {edge, {{edge, edge}}};
+  if (other.seed == 0) return true;
+
+  for (const std::size_t way : {forwards, backwards}) {
+    int& end = other.ends[1 - way];
+    end = edge;
+    while (!assignment.is_false(edges_[end].slopes[slope])) end = edges_[end].neighbours[way];
+  }
+  return fill(assignment, other.ends[backwards], other.ends[forwards], reverse(slope), edge) &&
+         check_stepped_side(assignment, face, rising) &&
+         check_stepped_side(assignment, face, falling);
+}
+
+// Two edges have this slope, and the witness, outside them, has the other. An edge between them
+// that differed would make time switch four times.
+bool FacePropagator::fill(Assignment& assignment, int from, int to, Slope slope, int witness) {
+  for (int edge = from; edge != to; edge = edges_[edge].neighbours[forwards]) {
+    const Literal literal = edges_[edge].slopes[slope];
+    if (assignment.is_true(literal)) continue;
+    const std::array<Literal, 4> reason{{literal, ~edges_[from].slopes[slope],
+                                         ~edges_[to].slopes[slope], edges_[witness].slopes[slope]}};
+    if (!assignment.imply(literal, assignment.explain(reason))) return false;
+  }
+  return true;
+}
+
+// Follows the steps of this slope from both ends of the other arc.
+bool FacePropagator::check_stepped_side(Assignment& assignment, const Face& face, Slope slope) {
+  const Arc& other = face[reverse(slope)];
+  if (!stepped_sides_ || other.seed == 0 || face[slope].seed == 0) return true;
+
+  std::array<Run, 2> runs{};
+  for (const std::size_t way : {forwards, backwards}) {
+    const Run run = runs[way] = follow_steps(assignment, other.ends[way], way, slope);
+    // The side goes on after a run, unless the other side is the single edge that the run left.
+    const Literal goes_on = edges_[run.after].slopes[slope];
+    if (assignment.is_true(goes_on) || !run.is_plain || run.after == run.before ||
+        run.after == edges_[run.before].neighbours[way]) {
+      continue;
+    }
+    reason_.assign(1, goes_on);
+    explain(run, way, slope);
+    if (!assignment.imply(goes_on, assignment.explain(reason_))) return false;
+  }
+
+  // If one edge parts the two runs, the ball does not step along it.
+  if (runs[forwards].after != runs[backwards].after || !runs[forwards].is_plain ||
+      !runs[backwards].is_plain || other.ends[forwards] == other.ends[backwards]) {
+    return true;
+  }
+  const Literal no_step = ~edges_[runs[forwards].after].steps[slope];
+  if (assignment.is_true(no_step)) return true;
+  reason_.assign(1, no_step);
+  for (const std::size_t way : {forwards, backwards}) explain(runs[way], way, slope);
+  return assignment.imply(no_step, assignment.explain(reason_));
+}
+
+FacePropagator::Run FacePropagator::follow_steps(const Assignment& assignment, int before,
+                                                 std::size_t way, Slope slope) const {
+  Run run{before, edges_[before].neighbours[way], true};
+  while (run.is_plain && assignment.is_true(edges_[run.after].steps[slope])) {
+    const int next = edges_[run.after].neighbours[way];
+    run.is_plain = !edges_[way == forwards ? next : run.after].begins_at_repeat;
+    run.after = next;
+  }
+  return run;
+}
+
+void FacePropagator::explain(const Run& run, std::size_t way, Slope slope) {
+  reason_.push_back(edges_[run.before].slopes[slope]);
+  for (int edge = edges_[run.before].neighbours[way]; edge != run.after;
+       edge = edges_[edge].neighbours[way]) {
+    reason_.push_back(~edges_[edge].steps[slope]);
+  }
+}
+
+void FacePropagator::backtrack(const Assignment& assignment) {
+  Propagator::backtrack(assignment);
+  for (; !changes_.empty() && changes_.back().level > assignment.level(); changes_.pop_back()) {
+    faces_[changes_.back().face] = changes_.back().before;
+  }
+}
+
+}  // namespace game

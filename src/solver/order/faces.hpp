@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "sat/cdcl.hpp"
+#include "solver/options.hpp"
+#include "solver/order/variables.hpp"
+
+namespace game {
+
+// The rules for the walk round a group of obstacles, or round the outside. These, and the 2x2
+// blocks, are the faces of the plane graph of empty cells.
+//
+// Time has no saddles: "later" is a bipolar orientation. Each corner between two edges at a cell is
+// a switch of either the cell (one neighbour earlier, one later) or the face (both earlier or both
+// later). By Euler's formula, 2 - switches sums to 4 over all cells and faces. The start and the
+// end have no switch and give all 4. The rest have at least 2, so exactly 2: round a face, time
+// rises once and falls once.
+//
+// Stepped sides. So a face has two sides, from its earliest cell to its latest. If the ball steps
+// all along one, that side holds every moment in between, and the other can only be a single edge.
+//
+//     5 > 6 > 7
+//     ?   *   8     no time is left for the cells marked ?,
+//     ?   ?   9     so 5 is not the earliest, or 9 is not the latest
+class FacePropagator final : public Propagator {
+ public:
+  FacePropagator(const Board& board, const Prunings& prunings, Cdcl& cdcl, Pacer& pacer);
+
+  bool propagate(Assignment& assignment) override;
+  void backtrack(const Assignment& assignment) override;
+
+ private:
+  // Whether time rises or falls in the direction of the walk.
+  enum Slope : std::size_t { rising, falling };
+  static Slope reverse(Slope slope) { return slope == rising ? falling : rising; }
+
+  // An edge, as the walk round one face meets it. Edges are numbered from 1, in walking order.
+  struct Edge {
+    std::array<Literal, 2> slopes;
+    std::array<Literal, 2> steps;
+    // The edge after and the edge before.
+    std::array<int, 2> neighbours;
+    int face;
+    // The walk passes the cell where this edge begins more than once.
+    bool begins_at_repeat;
+  };
+  // The edges known to have one slope. They are consecutive once both slopes have a seed.
+  struct Arc {
+    // The first edge that was known to have the slope, or 0.
+    int seed = 0;
+    // The last edge and the first, in walking order.
+    std::array<int, 2> ends{};
+  };
+  using Face = std::array<Arc, 2>;
+  // Edges that the ball steps along, one after another, and the edges before and after them.
+  struct Run {
+    int before;
+    int after;
+    // The argument needs the cells of a run to lie on one side alone, so the walk repeats none.
+    bool is_plain;
+  };
+  struct Change {
+    int face;
+    int level;
+    Face before;
+  };
+
+  void add_face(const Board& board, Cell cell, Direction heading, Table<Cell, int>& last_edge_at);
+  bool notice(Assignment& assignment, Literal literal, int edge);
+  bool extend_arc(Assignment& assignment, int edge, Slope slope);
+  bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);
+  bool check_stepped_side(Assignment& assignment, const Face& face, Slope slope);
+  Run follow_steps(const Assignment& assignment, int before, std::size_t way, Slope slope) const;
+  void explain(const Run& run, std::size_t way, Slope slope);
+
+  bool stepped_sides_;
+  Table<int, Edge> edges_;
+  Table<int, std::array<int, 2>> edges_of_group_;
+  Table<int, Face> faces_;
+  std::vector<Change> changes_;
+  std::vector<Literal> reason_;
+};
+
+}  // namespace game

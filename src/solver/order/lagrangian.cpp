@@ -1,0 +1,91 @@
+#include "solver/order/lagrangian.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+// Far more than tuning can make any multiplier, and small enough to add up a few times.
+constexpr int forbidden = 1 << 24;
+
+int at_most_one_stop(int change) {
+  return std::max(-int{Lagrangian::one_stop}, std::min(int{Lagrangian::one_stop}, change));
+}
+
+}  // namespace
+
+Lagrangian::Lagrangian(const Board& board)
+    : board_(board), variables_(board), edge_multipliers_(board.grid_size()) {}
+
+Lagrangian::Uses Lagrangian::known_uses(const Assignment& assignment, Cell cell) const {
+  Uses uses{};
+  for (std::size_t port = 0; port < ports; ++port) {
+    const Literal used = uses_port(cell, port);
+    uses[port] =
+        static_cast<int>(assignment.is_true(used)) - static_cast<int>(assignment.is_false(used));
+  }
+  return uses;
+}
+
+template <typename Min>
+int Lagrangian::least_cost(Cell cell, const Uses& uses, Min min) const {
+  std::array<int, ports> price{};
+  // Only a pair with every used port in it earns all of this back.
+  int deposit = 0;
+  for (std::size_t port = 0; port < ports; ++port) {
+    price[port] = (port == endpoint_port ? endpoint_multiplier_ : edge_multipliers_[cell][port]) -
+                  forbidden * uses[port];
+    deposit += uses[port] > 0 ? forbidden : 0;
+  }
+  int least = forbidden;
+  for (std::size_t a = 0; a < ports; ++a) {
+    for (std::size_t b = a + 1; b < ports; ++b) {
+      const int stop = b == a + 2 && b != endpoint_port ? 0 : int{one_stop};
+      least = min(least, deposit + price[a] + price[b] + stop);
+    }
+  }
+  return least;
+}
+
+int Lagrangian::cost(Cell cell, const Uses& uses) const {
+  return least_cost(cell, uses, [](int a, int b) { return std::min(a, b); });
+}
+
+// How much more it costs the cell to use the port than not to, given what holds for good.
+int Lagrangian::min_marginal(const Assignment& assignment, Cell cell, std::size_t port) const {
+  Uses uses = known_uses(assignment, cell);
+  for (std::size_t each = 0; each < ports; ++each) {
+    if (assignment.level_of(uses_port(cell, each)) > 0) uses[each] = 0;
+  }
+  if (uses[port] != 0) return -forbidden * uses[port];
+  // A near tie counts for a little less than either, which keeps the tuning from sticking at ties.
+  const auto soft_min = [&](int a, int b) { return std::min({a, b, (a + b - softness_) / 2}); };
+  uses[port] = 1;
+  const int with = least_cost(cell, uses, soft_min);
+  uses[port] = -1;
+  return with - least_cost(cell, uses, soft_min);
+}
+
+void Lagrangian::tune(const Assignment& assignment, const std::vector<Cell>& cells) {
+  std::vector<int> endpoint_marginals;
+  for (const Cell cell : cells) {
+    for (const Direction side : {Direction::right, Direction::down}) {
+      const Cell other = board_.neighbour(cell, side);
+      if (!board_.is_empty(other)) continue;
+      // Half the gap would make the two cells agree. Overshooting settles the whole board sooner.
+      const int gap = min_marginal(assignment, other, index_of(opposite(side))) -
+                      min_marginal(assignment, cell, index_of(side));
+      const int change = at_most_one_stop(gap * 3 / 4);
+      edge_multipliers_[cell][index_of(side)] += change;
+      edge_multipliers_[other][index_of(opposite(side))] -= change;
+    }
+    endpoint_marginals.push_back(min_marginal(assignment, cell, endpoint_port));
+  }
+  // Two cells should be about willing.
+  const auto second = endpoint_marginals.begin() + 1;
+  std::nth_element(endpoint_marginals.begin(), second, endpoint_marginals.end());
+  endpoint_multiplier_ -= at_most_one_stop(*second - softness_ / 2);
+  softness_ -= softness_ / 40;
+}
+
+}  // namespace game

@@ -1,0 +1,58 @@
+#include "solver/portfolio/helpers.hpp"
+
+#include <system_error>
+
+namespace game {
+
+bool Helpers::trade() {
+  exchange_.trade(0, first_);
+  // An easy board is over before a thread could start.
+  if (!started_ && first_.can_take_helpers() && first_.work().total() >= 100 * options_.first_slice)
+    start();
+  return !done_;
+}
+
+void Helpers::start() {
+  started_ = true;
+  try {
+    for (int number = 1; number < options_.threads; ++number) {
+      results_.push_back(std::async(std::launch::async, [this, number] { return help(number); }));
+    }
+  } catch (const std::system_error&) {
+    // The system allows no more threads. Any one worker is complete, so the rest will do.
+  }
+}
+
+Result Helpers::help(int number) {
+  try {
+    Worker worker(first_, number);
+    const auto trade = [&] {
+      exchange_.trade(number, worker);
+      return !done_;
+    };
+    if (trade()) worker.run(trade);
+    trade();
+    done_ = true;
+    return worker.result();
+  } catch (...) {
+    done_ = true;
+    throw;
+  }
+}
+
+Result Helpers::finish() {
+  done_ = true;
+  for (const std::future<Result>& helper : results_) helper.wait();
+  exchange_.trade(0, first_);
+  Result result = first_.result();
+  Work work = result.work;
+  for (std::future<Result>& helper : results_) {
+    Result other = helper.get();
+    work += other.work;
+    if (other.status != Status::stopped) result = std::move(other);
+  }
+  result.work = work;
+  return result;
+}
+
+}  // namespace game

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/roll/roll_search.hpp"
+
+namespace game {
+
+// Takes the roll search through the starts, and estimates what that will cost.
+class StartQueue {
+ public:
+  StartQueue(const Board& board, const Prunings& prunings, const Presolve& presolve,
+             Incumbent& incumbent, Share share);
+
+  // Goes on until it has done about `budget` more work, or has found a better route. True once no
+  // route can beat the incumbent.
+  bool run(std::int64_t budget);
+
+  std::int64_t likely_work() const;
+  void report(Work& work) const;
+
+ private:
+  bool shares_starts_;
+  Incumbent& incumbent_;
+  RollSearch search_;
+  std::vector<Cell> starts_;
+  std::size_t starts_done_ = 0;
+  int starts_tried_ = 0;
+  std::int64_t work_before_start_ = 0;
+};
+
+}  // namespace game

@@ -1,0 +1,117 @@
+#include "solver/portfolio/worker.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "puzzle/replay.hpp"
+
+namespace game {
+
+Worker::Worker(const Board& board, const Options& options)
+    : board_(board),
+      options_(options),
+      prunings_(options.engine == Engine::plain ? no_prunings() : options.prunings),
+      share_{0, std::max(1, options.threads)},
+      own_presolve_(std::make_unique<Presolve>(board, prunings_)),
+      presolve_(*own_presolve_) {}
+
+Worker::Worker(const Worker& first, int number)
+    : board_(first.board_),
+      options_(first.options_),
+      prunings_(first.prunings_),
+      share_{number, first.share_.workers},
+      presolve_(first.presolve_) {}
+
+void Worker::run(const std::function<bool()>& keep_going) {
+  struct Stop : std::exception {};
+  Pacer pacer([&] {
+    if (!keep_going()) throw Stop();
+  });
+  try {
+    while (!is_over()) {
+      run_slice(pacer);
+      if (!is_over() && !keep_going()) return;
+    }
+  } catch (const Stop&) {
+    // A search that was being built is dropped.
+  }
+}
+
+void Worker::run_slice(Pacer& pacer) {
+  // Slices grow with the work done, up to a few milliseconds' worth, so that a stop is prompt.
+  constexpr std::int64_t longest_slice = 400000;
+  const Work done = work();
+  const std::int64_t slice =
+      std::max<std::int64_t>(1, std::min(longest_slice, options_.first_slice + done.total() / 8));
+  const int rolls_to_beat = incumbent_.rolls_to_beat();
+  if (is_presolve_turn(done)) {
+    advance_presolve(slice);
+  } else if (is_roll_turn(done)) {
+    if (!roll_search_) {
+      roll_search_ = std::make_unique<StartQueue>(board_, prunings_, presolve_, incumbent_, share_);
+    }
+    exhausted_ = roll_search_->run(slice);
+  } else {
+    if (!order_search_) {
+      order_search_ =
+          std::make_unique<OrderSearch>(board_, prunings_, presolve_, incumbent_, share_, pacer);
+    }
+    exhausted_ = order_search_->run(slice);
+  }
+  if (incumbent_.rolls_to_beat() < rolls_to_beat &&
+      replay(board_, incumbent_.best_route()).verdict != Verdict::wins) {
+    throw std::logic_error("the solver found a route that does not win");
+  }
+}
+
+void Worker::advance_presolve(std::int64_t budget) {
+  own_presolve_->advance(budget);
+  if (!presolve_.is_complete()) return;
+  for (const Cell cell : board_.empty_cells()) {
+    if (!presolve_.may_be_endpoint(cell)) incumbent_.rule_out(cell);
+  }
+}
+
+bool Worker::is_proved() const {
+  return exhausted_ || presolve_.refutation().cause != Cause::none ||
+         incumbent_.rolls_to_beat() <= presolve_.least_rolls();
+}
+
+bool Worker::is_presolve_turn(const Work& work) const {
+  // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
+  return !presolve_.is_complete() &&
+         (options_.engine == Engine::order ||
+          work.roll_search >= options_.first_slice + 3 * std::int64_t{cells_});
+}
+
+bool Worker::is_roll_turn(const Work& work) const {
+  // The order search speaks of edges, so it needs two cells.
+  if (options_.engine != Engine::both || cells_ < 2)
+    return options_.engine != Engine::order || cells_ < 2;
+  if (!roll_search_ || !presolve_.is_complete()) return true;
+  // The head start grows with the board, as the cost of building the order search does. After it,
+  // the roll search gets a small share, or a large one while it looks likely to finish first.
+  const std::int64_t head_start = options_.first_slice * (1 + cells_ / 50);
+  return work.roll_search < head_start + work.order_search / 64 ||
+         roll_search_->likely_work() < 100 * head_start + work.order_search / 16;
+}
+
+Work Worker::work() const {
+  Work work;
+  if (roll_search_) roll_search_->report(work);
+  if (order_search_) order_search_->report(work);
+  if (own_presolve_) work.matching = presolve_.work();
+  return work;
+}
+
+Result Worker::result() const {
+  Result result{Status::stopped, incumbent_.has_route(), incumbent_.best_route(),
+                presolve_.refutation(), work()};
+  if (is_proved()) result.status = result.has_route ? Status::solved : Status::impossible;
+  if (result.status == Status::impossible && result.refutation.cause == Cause::none) {
+    result.refutation.cause = Cause::exhausted;
+  }
+  return result;
+}
+
+}  // namespace game

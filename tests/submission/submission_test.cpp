@@ -1,0 +1,50 @@
+// The files that people hand to a judge.
+
+#include <algorithm>
+
+#include "io/write/text_writer.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/process.hpp"
+
+namespace game::testing {
+namespace {
+
+std::string answer_by_files(const std::string& program, const std::string& board) {
+  const Folder folder;
+  folder.write("game.in", board);
+  CHECK(run(folder, {}, "", instead(program)) == prints(""));
+  return folder.read("game.out").value_or("no game.out");
+}
+
+std::size_t bytes_of(const std::string& joined_file) {
+  return read_file(std::filesystem::path(GAME_EXECUTABLE).parent_path() / joined_file).size();
+}
+
+}  // namespace
+
+TEST_CASE("the student's solution is short and agrees with the oracle") {
+  const std::string source = read_file(project_path("samples/solution.cpp"));
+  CHECK(std::count(source.begin(), source.end(), '\n') < 100);
+  CHECK(answer_by_files("solution", "1 1\n*\n") == "-1\n");
+  CHECK(answer_by_files("solution", "1 1\n.\n") == "0\n");
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Board board = varied_board(seed, 9);
+    CAPTURE(board_text(board));
+    REQUIRE(answer_by_files("solution", board_text(board)) ==
+            std::to_string(brute_force(board)) + "\n");
+  }
+}
+
+TEST_CASE("the joined file fits a judge's limit and answers the samples") {
+  CHECK(bytes_of("game.cpp") < 64000);
+  for (std::filesystem::path path : files_in(project_path("samples"), ".in")) {
+    CAPTURE(path);
+    const std::string board = read_file(path);
+    CHECK(answer_by_files("joined", board) == read_file(path.replace_extension(".out")));
+  }
+  CHECK(run(Folder(), {}, sample + ring, instead("joined")) == prints("10\n4\n"));
+}
+
+}  // namespace game::testing
