@@ -12,6 +12,10 @@ option(GAME_STRICT "Treat warnings in src as errors" OFF)
 option(GAME_STATIC "Link statically where that works, which shortens the start-up" ON)
 set(GAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(MSVC)
+  add_compile_options(/utf-8)
+endif()
+
 if(GAME_SANITIZE)
   add_compile_options(-fsanitize=${GAME_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${GAME_SANITIZE})

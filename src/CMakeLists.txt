@@ -12,7 +12,7 @@ endfunction()
 sources_in(search_sources puzzle sat solver/presolve solver/roll solver/order)
 list(APPEND search_sources solver/portfolio/start_queue.cpp solver/portfolio/worker.cpp)
 sources_in(reader_sources base io/text)
-list(APPEND reader_sources io/read/scanner.cpp io/read/board_reader.cpp)
+list(APPEND reader_sources io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
 
 add_library(game_core STATIC ${search_sources} ${reader_sources}
     solver/portfolio/exchange.cpp solver/portfolio/helpers.cpp solver/solve.cpp)
@@ -64,18 +64,21 @@ if(UNIX)
   install(FILES "${PROJECT_BINARY_DIR}/game" DESTINATION ${CMAKE_INSTALL_BINDIR})
 endif()
 
-set(joined_sources ${search_sources} ${reader_sources} submission/judge_main.cpp)
-list(JOIN joined_sources "," joined_list)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
-add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/game.cpp"
-    COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${joined_list}"
-            "-DOUTPUT=${PROJECT_BINARY_DIR}/game.cpp" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/join.cmake"
-    DEPENDS ${joined_sources} ${headers} submission/join.cmake submission/shorten.cmake
-    VERBATIM)
-add_custom_target(single_file ALL DEPENDS "${PROJECT_BINARY_DIR}/game.cpp")
+function(join_for_judges name optimize)
+  list(JOIN ARGN "," sources)
+  add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${name}"
+      COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" -DOPTIMIZE=${optimize}
+              "-DOUTPUT=${PROJECT_BINARY_DIR}/${name}" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/join.cmake"
+      DEPENDS ${ARGN} ${headers} submission/join.cmake submission/shorten.cmake
+      VERBATIM)
+endfunction()
+join_for_judges(game.cpp OFF ${search_sources} ${reader_sources} submission/judge_main.cpp)
+join_for_judges(game-small.cpp ON ${search_sources} submission/small_main.cpp)
+add_custom_target(single_file ALL DEPENDS "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp")
 
-# Never linked: this puts the judge's main under the same warnings as the rest.
-add_library(judge_main OBJECT submission/judge_main.cpp)
+# Never linked: this puts the judges' mains under the same warnings as the rest.
+add_library(judge_main OBJECT submission/judge_main.cpp submission/small_main.cpp)
 target_link_libraries(judge_main PRIVATE game_core)
 set_target_properties(judge_main PROPERTIES CXX_STANDARD 14)
 target_compile_definitions(judge_main PRIVATE GAME_CASES=0)

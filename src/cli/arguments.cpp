@@ -6,10 +6,13 @@
 #include <cstdlib>
 #include <limits>
 #include <string_view>
+#include <thread>
+#include <utility>
 
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/failure.hpp"
+#include "cli/os/system.hpp"
 
 namespace game {
 namespace {
@@ -56,6 +59,13 @@ void set_time_limit(Request& request, Value text) {
   request.time_limit = seconds;
 }
 
+void set_threads(Request& request, Value text) {
+  // More than the machine can run at once only cost time and memory.
+  const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
+  request.options.threads =
+      static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
+}
+
 // The one list of options, for parsing and for the help.
 constexpr std::array<Option, 19> options{{
     {"--route", "", for_solve, "add a line ROW COLUMN MOVES after each winnable board",
@@ -76,10 +86,8 @@ constexpr std::array<Option, 19> options{{
      [](Request& request, Value) { request.options.any_route = true; }},
     {"--time-limit", "SECONDS", for_solve | for_check, "stop the run after this long",
      set_time_limit},
-    {"--threads", "N", for_solve | for_check, "search with N threads (1)",
-     [](Request& request, Value text) {
-       request.options.threads = static_cast<int>(parse_number(text, 1, 64, "--threads"));
-     }},
+    {"--threads", "N", for_solve | for_check,
+     "search with N threads (1), or as many as the machine has", set_threads},
     {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
      set_engine},
     {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
@@ -95,20 +103,30 @@ constexpr std::array<Option, 19> options{{
 }};
 
 const Option& find_option(const std::string& name) {
-  const auto* option = std::find_if(options.begin(), options.end(), [&](const Option& each) {
-    return each.name == (name == "-h" ? "--help" : name);
-  });
-  if (option == options.end()) throw Failure("unknown option " + quote(name) + "; try --help");
-  return *option;
+  for (const Option& option : options) {
+    if (option.name == (name == "-h" ? "--help" : name)) return option;
+  }
+  throw Failure("unknown option " + quote(name) + "; try --help");
 }
 
 // The first operand may name a command.
 void take_command(Request& request) {
   if (request.operands.empty()) return;
-  const auto* name = std::find(command_names.begin() + 1, command_names.end(), request.operands[0]);
-  if (name == command_names.end()) return;
-  request.command = static_cast<Command>(name - command_names.begin());
+  const std::string& first = request.operands[0];
+  if (first == "help" && system::identify(first).kind != system::Kind::file) request.help = true;
+  const auto index =
+      std::find(command_names.begin() + 1, command_names.end(), first) - command_names.begin();
+  if (index == size_of(command_names)) return;
+  request.command = static_cast<Command>(index);
   request.operands.erase(request.operands.begin());
+}
+
+void expand_file_operands(Request& request) {
+  if (request.command != Command::solve && request.command != Command::validate) return;
+  for (const std::string& pattern : std::exchange(request.operands, {})) {
+    for (const std::string& path : system::expand_wildcards(pattern))
+      request.operands.push_back(path);
+  }
 }
 
 void check_combination(const Request& request, const std::vector<const Option*>& given) {
@@ -171,6 +189,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   }
   take_command(request);
   request.operands.insert(request.operands.end(), next, arguments.end());
+  expand_file_operands(request);
   if (!request.help && !request.version) check_combination(request, given);
   return request;
 }
@@ -178,7 +197,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
 std::string help_text() {
   std::string text = R"(Usage: game.exe [OPTION...] [FILE...]
        game.exe check BOARD ROUTE [--minimal]
-       game.exe generate open|scattered|planted|lattice HxW [--seed S] [--winnable]
+       game.exe generate open|scattered|planted|lattice|island HxW [--seed S] [--winnable]
        game.exe validate FILE...
 
 Prints the fewest rolls of a ball that cover every empty cell of a board, or -1.

@@ -3,24 +3,16 @@
 #include <cerrno>
 #include <cstring>
 
-#include "io/text/characters.hpp"
+#include "cli/printable.hpp"
 
 namespace game {
-
-std::string printable(const std::string& text) {
-  std::string shown;
-  for (const char byte : text) {
-    const bool is_control = static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
-    shown += is_control ? quote(std::string(1, byte)).substr(1, 4) : std::string(1, byte);
-  }
-  return shown;
-}
 
 Input::Input(const std::string& path, const Stopwatch& stopwatch)
     : name_(path == "-" ? "stdin" : printable(path)),
       stopwatch_(stopwatch),
       is_standard_input_(path == "-"),
       descriptor_(is_standard_input_ ? system::standard_input : system::open_for_reading(path)) {
+  if (descriptor_ < 0 && errno == EINTR) throw Stopwatch::stop();
   if (descriptor_ < 0) throw Failure("cannot read " + name_ + ": " + std::strerror(errno));
   kind_ = system::identify(descriptor_).kind;
   ended_ = kind_ == system::Kind::absent;
@@ -41,6 +33,8 @@ bool Input::refill() {  // NOLINT(misc-no-recursion): a twin has no twin of its 
       continue;
     }
     const std::ptrdiff_t count = system::read(descriptor_, buffer_.data(), buffer_.size());
+    // The writer may have been ended by the same request, in the middle of a board.
+    if (count <= 0 && may_wait && system::was_interrupted()) throw Stopwatch::stop();
     if (count >= 0) {
       size_ = static_cast<std::size_t>(count);
       next_ = 0;
@@ -55,6 +49,12 @@ bool Input::refill() {  // NOLINT(misc-no-recursion): a twin has no twin of its 
     }
   }
   return false;
+}
+
+std::string Input::take(std::size_t most) {
+  std::string bytes;
+  while (bytes.size() < most && has_data()) bytes += buffer_[next_++];
+  return bytes;
 }
 
 void Input::compare_with(const std::string& path) {

@@ -24,6 +24,9 @@ class Input final : public ByteSource {
   // Waits for a byte or for the end.
   bool has_data() { return next_ < size_ || refill(); }  // NOLINT(misc-no-recursion)
 
+  // So many bytes, or all that are left.
+  std::string take(std::size_t most);
+
   // For messages.
   const std::string& name() const { return name_; }
 
@@ -47,8 +50,5 @@ class Input final : public ByteSource {
   bool ended_ = false;
   std::unique_ptr<Input> twin_;
 };
-
-// A path or an argument with its control characters escaped, for messages.
-std::string printable(const std::string& text);
 
 }  // namespace game

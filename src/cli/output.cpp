@@ -3,43 +3,65 @@
 #include <cerrno>
 #include <cstring>
 
-#include "cli/input.hpp"
+#include "cli/printable.hpp"
+#include "cli/stopwatch.hpp"
 
 namespace game {
 namespace {
 
-bool write_all(system::Descriptor descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const std::ptrdiff_t count = system::write(descriptor, text);
-    if (count < 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(count));
+// The number of bytes that were written before any failure.
+std::size_t write_all(system::Descriptor descriptor, std::string_view text) {
+  std::size_t written = 0;
+  while (written < text.size()) {
+    const std::ptrdiff_t count = system::write(descriptor, text.substr(written));
+    if (count < 0) break;
+    written += static_cast<std::size_t>(count);
   }
-  return true;
+  return written;
 }
 
-Failure cannot_write(const std::string& name, const std::string& cause) {
-  return Failure{"cannot write " + printable(name) + ": " + cause};
+Failure cannot_write(const std::string& path, int error) {
+  return Failure{"cannot write " + (path == "-" ? "stdout" : printable(path)) + ": " +
+                 std::strerror(error)};
 }
 
 }  // namespace
 
-void print(std::string_view text) {
-  if (write_all(system::standard_output, text)) return;
-  if (errno == EINTR) throw Stopwatch::stop();
-  throw cannot_write("stdout", std::strerror(errno));
+Output::Output(const std::string& path)
+    : path_(path),
+      descriptor_(path == "-" ? system::standard_output : system::open_for_writing(path)) {
+  if (descriptor_ < 0) throw cannot_write(path, errno);
+}
+
+Output::~Output() {
+  if (path_ == "-" || is_finished_) return;
+  if (descriptor_ >= 0) system::close(descriptor_);
+  if (system::identify(path_).kind != system::Kind::file) return;
+  const system::Descriptor emptied = system::open_for_writing(path_);
+  if (emptied >= 0) system::close(emptied);
+}
+
+void Output::write(std::string_view text) const {
+  const std::size_t written = write_all(descriptor_, text);
+  if (written == text.size()) return;
+  const int error = errno;
+  const bool is_file = system::identify(descriptor_).kind == system::Kind::file;
+  // Standard output keeps its whole answers, but 10 must not be left to read as 1.
+  if (is_file && written > 0) system::take_back(descriptor_, written);
+  if (!is_file && system::was_interrupted()) throw Stopwatch::stop();
+  throw cannot_write(path_, error);
+}
+
+void Output::finish() {
+  is_finished_ = path_ == "-" || system::close(descriptor_);
+  descriptor_ = -1;
+  if (!is_finished_) throw cannot_write(path_, errno);
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  const system::Descriptor file = system::open_for_writing(path);
-  if (file < 0) throw cannot_write(path, std::strerror(errno));
-  int error = write_all(file, text) ? 0 : errno;
-  if (!system::close(file) && error == 0) error = errno;
-  if (error == 0) return;
-  if (system::identify(path).kind == system::Kind::file) {
-    const system::Descriptor emptied = system::open_for_writing(path);
-    if (emptied >= 0) system::close(emptied);
-  }
-  throw cannot_write(path, std::strerror(error));
+  Output output(path);
+  output.write(text);
+  output.finish();
 }
 
 void clear_old_answer(const std::string& path) {
@@ -47,22 +69,5 @@ void clear_old_answer(const std::string& path) {
 }
 
 void tell(std::string_view text) { write_all(system::standard_error, text); }
-
-void check_destination(const std::string& path, const std::vector<std::string>& inputs) {
-  const system::Identity destination = system::identify(path);
-  if (destination.kind == system::Kind::folder) throw cannot_write(path, "it is a folder");
-  const std::size_t slash = path.rfind('/');
-  if (slash != std::string::npos &&
-      system::identify(path.substr(0, slash + 1)).kind != system::Kind::folder) {
-    throw cannot_write(path, "there is no such folder");
-  }
-  for (const std::string& input : inputs) {
-    const system::Identity source =
-        input == "-" ? system::identify(system::standard_input) : system::identify(input);
-    if (destination.kind == system::Kind::file && destination.is_same_as(source)) {
-      throw cannot_write(path, "it is also an input, which would be overwritten");
-    }
-  }
-}
 
 }  // namespace game

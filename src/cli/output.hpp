@@ -2,22 +2,36 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "cli/os/system.hpp"
 
 namespace game {
 
-// These throw Failure unless every byte is written. A file is left empty, never half written.
-void print(std::string_view text);
+// A file that is written in pieces, or standard output for the path "-". Throws Failure unless
+// every byte is written. A file that is not finished is left empty, never half written.
+class Output {
+ public:
+  explicit Output(const std::string& path);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  void write(std::string_view text) const;
+  void finish();
+
+ private:
+  std::string path_;
+  system::Descriptor descriptor_;
+  bool is_finished_ = false;
+};
+
 void write_file(const std::string& path, std::string_view text);
+inline void print(std::string_view text) { write_file("-", text); }
 
 // Empties the file, if there is one.
 void clear_old_answer(const std::string& path);
 
 // To standard error, where a failure has nowhere to be reported.
 void tell(std::string_view text);
-
-// Throws Failure if a file cannot go at `path`, or would replace one of the inputs ("-" for
-// standard input). Checked before the work, so that none is lost.
-void check_destination(const std::string& path, const std::vector<std::string>& inputs);
 
 }  // namespace game

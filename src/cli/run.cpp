@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/os/system.hpp"
 #include "cli/output.hpp"
+#include "cli/printable.hpp"
 #include "io/text/input_error.hpp"
 
 namespace game {
@@ -27,17 +28,21 @@ ExitStatus carry_out(const Request& request) {
 }
 
 ExitStatus carry_out_and_report(int argc, char** argv) {
+  Request request;
   try {
-    return carry_out(parse_arguments(system::start(argc, argv)));
+    request = parse_arguments(system::start(argc, argv));
+    return carry_out(request);
   } catch (const InputError& error) {
     tell(std::string(error.what()) + "\n");
   } catch (const Stopped& stop) {
     tell(std::string("game.exe: ") + stop.what() + "\n");
     return ExitStatus::stopped;
   } catch (const std::bad_alloc&) {
-    tell("game.exe: out of memory; --engine roll needs the least\n");
+    tell(request.options.threads > 1
+             ? "game.exe: out of memory; each thread needs its own, so use fewer --threads\n"
+             : "game.exe: out of memory; --engine roll needs the least\n");
   } catch (const std::exception& error) {
-    tell(std::string("game.exe: ") + error.what() + "\n");
+    tell("game.exe: " + printable(error.what()) + "\n");
   }
   return ExitStatus::failed;
 }

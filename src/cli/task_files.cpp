@@ -4,7 +4,9 @@
 #include <cctype>
 #include <filesystem>
 
+#include "cli/destinations.hpp"
 #include "cli/output.hpp"
+#include "cli/printable.hpp"
 
 namespace game {
 namespace {
@@ -65,7 +67,7 @@ std::unique_ptr<Input> standard_input_alone(const Stopwatch& stopwatch) {
 
 TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
     : stopwatch_(stopwatch), output_(request.output) {
-  if (!may_be_under_a_judge()) system::catch_interrupts();
+  if (request.output || request.svg || !may_be_under_a_judge()) system::catch_interrupts();
   const std::string stem = system::identify("game.in").kind == Kind::absent ? "map" : "game";
   const system::Identity task = system::identify(stem + ".in");
   if (task.kind == Kind::absent && request.files) {
@@ -94,7 +96,11 @@ TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
 
 Input& TaskFiles::open() {
   if (standard_input_) {
-    if (wants_copy()) check_destination(task_output_, {task_input_});
+    if (wants_copy()) {
+      Destinations destinations({task_input_});
+      destinations.add(task_output_);
+      destinations.keep_files();
+    }
     if (reads_task_input_) clear_copy();
     return *standard_input_;
   }

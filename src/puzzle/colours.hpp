@@ -13,6 +13,8 @@ class Colours {
     for (const Cell cell : board.empty_cells()) surplus_ += board.colour(cell) == 0 ? 1 : -1;
   }
 
+  // How many more empty cells have colour 0 than colour 1.
+  int surplus() const { return surplus_; }
   bool balanced() const { return surplus_ == 0; }
   bool allow_a_route() const { return surplus_ >= -1 && surplus_ <= 1; }
   int commoner() const { return surplus_ >= 0 ? 0 : 1; }

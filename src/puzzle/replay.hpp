@@ -19,4 +19,8 @@ struct Replay {
 // Plays a route by the plain rules. It shares no code with the searches, so it can vouch for them.
 Replay replay(const Board& board, const Route& route);
 
+// Puts in the rolls that a list of choices leaves out: each, after the first, where the ball has
+// one way to go. It stops at a choice that is illegal, and keeps that for replay() to find.
+Route with_forced_rolls(const Board& board, const Route& choices);
+
 }  // namespace game

@@ -3,20 +3,51 @@
 namespace game {
 
 Assignment::Assignment(int variables, Pacer& pacer)
-    : true_literals_(variables / variables_per_group + 1),
-      origins_(variables, pacer),
-      history_(variables, pacer) {}
+    : values_(variables, all_values),
+      root_values_(values_),
+      removed_at_(variables, pacer),
+      history_(variables * int{values_per_variable - 1}, pacer) {}
+
+int Assignment::level_of(Literal literal) const {
+  const std::array<int, values_per_variable>& levels = removed_at_[variable_of(literal)];
+  int latest = 0;
+  for (unsigned value = 0; value < values_per_variable; ++value) {
+    latest = std::max(latest, levels[value] * static_cast<int>(values_of(literal) >> value & 1U));
+  }
+  return latest;
+}
 
 void Assignment::decide(Literal literal) {
-  levels_.push_back({size_, explanations_.end()});
-  assign(literal, {Clause{}, Reason::none});
+  levels_.push_back({size_, explanations_.size()});
+  narrow(literal, {});
 }
 
 void Assignment::backtrack(int level) {
   const Level undone = levels_[static_cast<std::size_t>(level)];
-  while (size_ > undone.first_literal) toggle(history_[--size_]);
-  explanations_.drop_from(undone.first_explanation);
+  while (size_ > undone.first_step) {
+    const Narrowing& step = history_[--size_];
+    values_[step.variable] = step.before;
+  }
+  explanations_.resize(undone.first_explanation);
   levels_.resize(static_cast<std::size_t>(level));
+}
+
+std::uint16_t Assignment::add_table(TableConstraint& table) {
+  tables_.push_back(&table);
+  return static_cast<std::uint16_t>(Reason::first_table + tables_.size() - 1);
+}
+
+bool Assignment::narrow_to(TableConstraint::State support, TableConstraint& table, Reason reason) {
+  const auto place = static_cast<Variable>(reason.first);
+  if (support == 0) {
+    conflict_.clear();
+    for_each_literal(table, place, table.explain(reason.second, 0),
+                     [&](Literal literal) { conflict_.push_back(literal); });
+    return false;
+  }
+  for_each_literal(table, place, reason.second & ~support,
+                   [&](Literal removed) { narrow(~removed, reason); });
+  return true;
 }
 
 }  // namespace game

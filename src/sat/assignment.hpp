@@ -5,120 +5,188 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/bits.hpp"
 #include "sat/clause_store.hpp"
+#include "sat/table_constraint.hpp"
 
 namespace game {
 
-// The clause that forced a literal, or that is false in a conflict.
+// Why a variable lost values. It leads to the causes: false literals that left no other way.
 struct Reason {
-  enum : int {
-    watched = 0,
-    explained = -1,
+  enum Kind : std::uint16_t {
     // A decision, or a clause of one literal.
-    none = -2,
-    // One other literal forced it. That literal's negation stands in place of the clause.
-    by_one = -3
+    none,
+    // `first` is the Clause.
+    watched,
+    // `first` is the one cause.
+    one_cause,
+    // The causes are `second` literals from `first` on, among the explanations.
+    explained,
+    // And so on for each table. `first` is the place, and `second` the state that it was in.
+    first_table
   };
 
-  Clause clause;
-  // One of the marks above. For a stencil's clause it is positive, and is added to each literal, so
-  // that one stored clause serves every place where the stencil repeats.
-  int shift;
+  std::uint16_t kind;
+  int first;
+  std::uint32_t second;
 };
 
-// The answers given so far, in order, each with its reason. They are undone in place.
+// A step of the search, in which one variable lost values.
+struct Narrowing {
+  Variable variable;
+  std::uint16_t before;
+  std::uint16_t after;
+  Reason reason;
+
+  Values removed() const { return Values{before} ^ after; }
+  bool makes_true(Literal literal) const {
+    return (after & values_of(~literal)) == 0 && (before & values_of(~literal)) != 0;
+  }
+};
+
+// The values that each variable has left, and the history of how it lost the others. A literal is
+// true once all that are left are its own, and false once none is. The history is undone in place.
 class Assignment {
  public:
   Assignment(int variables, Pacer& pacer);
 
-  bool is_true(Literal literal) const {
-    return ((group(group_of(literal)) >> bit_of(literal)) & 1U) != 0;
+  Values values(Variable variable) const { return values_[variable]; }
+  bool is_false(Literal literal) const {
+    return (values(variable_of(literal)) & values_of(literal)) == 0;
   }
-  bool is_false(Literal literal) const { return is_true(~literal); }
+  bool is_true(Literal literal) const { return is_false(~literal); }
   bool is_open(Literal literal) const { return !is_true(literal) && !is_false(literal); }
-  // A bit for each true literal of the group.
-  unsigned group(int index) const { return true_literals_[index]; }
+  bool is_open(Variable variable) const { return values(variable) != lowest_of(values(variable)); }
+  // Those that were left at level 0, before any decision. The others are gone for good.
+  Values root_values(Variable variable) const { return root_values_[variable]; }
+  bool is_false_for_good(Literal literal) const {
+    return (root_values(variable_of(literal)) & values_of(literal)) == 0;
+  }
 
+  // The number of decisions so far.
   int level() const { return size_of(levels_); }
-  int level_of(Literal literal) const { return origins_[variable_of(literal)].level; }
-  Reason reason_of(Literal literal) const { return origins_[variable_of(literal)].reason; }
+  // The level at which this literal became false.
+  int level_of(Literal literal) const;
   int size() const { return size_; }
-  // Literals that were just undone can still be read, beyond the size.
-  Literal operator[](int index) const { return history_[index]; }
-  // How many literals were true before the level after this one began.
-  int size_at(int level) const { return levels_[static_cast<std::size_t>(level)].first_literal; }
+  // Steps that were just undone can still be read, beyond the size.
+  const Narrowing& operator[](int index) const { return history_[index]; }
+  // The size of the history before the level after this one began.
+  int size_at(int level) const { return levels_[static_cast<std::size_t>(level)].first_step; }
 
-  // Settles a literal for good, unseen by any propagator. Presetting its negation too makes a
-  // variable that satisfies every clause it is in.
-  void preset(Literal literal) { toggle(literal); }
+  // Sets a variable's values before the search, unseen by any propagator. With none it is absent.
+  void preset(Variable variable, Values values) {
+    values_[variable] = root_values_[variable] = static_cast<std::uint16_t>(values);
+  }
   void decide(Literal literal);
-  void assign(Literal literal, Reason reason) {
+  // Makes an open literal true.
+  void narrow(Literal literal, Reason reason) {
     assert(is_open(literal));
-    toggle(literal);
-    origins_[variable_of(literal)] = {level(), reason};
-    history_[size_++] = literal;
+    const Variable variable = variable_of(literal);
+    const std::uint16_t before = values_[variable];
+    const auto after = static_cast<std::uint16_t>(before & values_of(literal));
+    values_[variable] = after;
+    if (levels_.empty()) root_values_[variable] = after;
+    history_[size_++] = {variable, before, after, reason};
+    // A value that stays is written again when it goes.
+    std::array<int, values_per_variable>& levels = removed_at_[variable];
+    for (unsigned value = 0; value < values_per_variable; ++value) {
+      levels[value] = (before >> value & 1U) != 0 ? level() : levels[value];
+    }
   }
-  // False if the literal is false, in which case its reason becomes the conflict.
-  bool imply(Literal literal, Reason reason) {
-    if (is_false(literal)) return fail(reason);
-    if (!is_true(literal)) assign(literal, reason);
+  // These return false on a conflict, which is when the effect is false.
+  bool imply(Literal effect, Literal cause) {
+    if (is_open(effect)) narrow(effect, {Reason::one_cause, static_cast<int>(cause), 0});
+    return !is_false(effect) || fail(std::array<Literal, 2>{{effect, cause}});
+  }
+  template <typename Range>
+  bool imply(Literal effect, const Range& causes) {
+    if (is_false(effect)) {
+      fail(causes);
+      conflict_.push_back(effect);
+      return false;
+    }
+    if (is_true(effect)) return true;
+    narrow(effect,
+           {Reason::explained, size_of(explanations_), static_cast<std::uint32_t>(causes.size())});
+    explanations_.insert(explanations_.end(), causes.begin(), causes.end());
     return true;
   }
-  bool imply_by(Literal effect, Literal cause) {
-    if (is_false(effect)) return fail(explain(std::array<Literal, 2>{{effect, ~cause}}));
-    if (!is_true(effect)) assign(effect, {static_cast<Clause>(~cause), Reason::by_one});
-    return true;
-  }
-  bool fail(Reason conflict) {
-    conflict_ = conflict;
+  // Records a clause that holds, and whose literals are all false.
+  template <typename Range>
+  bool fail(const Range& clause) {
+    conflict_.assign(clause.begin(), clause.end());
     return false;
   }
-  Reason conflict() const { return conflict_; }
+  const std::vector<Literal>& conflict() const { return conflict_; }
   void backtrack(int level);
 
   ClauseStore& clauses() { return clauses_; }
-  ClauseStore& stencil_clauses() { return stencil_clauses_; }
-  // An explanation is a reason for one use: it is dropped when the current level is undone.
-  template <typename Range>
-  Reason explain(const Range& literals) {
-    return {explanations_.add(literals), Reason::explained};
+  // Returns the kind of its reasons.
+  std::uint16_t add_table(TableConstraint& table);
+  // Applies a table, which has this many slots, at one place. False on a conflict.
+  template <int Slots>
+  bool apply(TableConstraint& table, std::uint16_t kind, Variable place) {
+    TableConstraint::State state = 0;
+    for (int slot = 0; slot < Slots; ++slot)
+      state |= TableConstraint::at_slot(values(table.variable_at(place, slot)), slot);
+    const TableConstraint::State support = table.supported(state);
+    return support == state || narrow_to(support, table, {kind, index_of(place), state});
   }
 
-  // Shows `visit` the literals of a reason.
+  // Shows `visit` the causes for which a step removed these values.
   template <typename Visit>
-  void for_each(Reason reason, Visit visit) const {
-    if (reason.shift == Reason::by_one) return visit(static_cast<Literal>(reason.clause));
-    const ClauseStore& other = reason.shift == Reason::watched ? clauses_ : explanations_;
-    const ClauseStore& store = reason.shift > 0 ? stencil_clauses_ : other;
-    const int shift = std::max(0, reason.shift);
-    for (const Literal literal : store.literals(reason.clause)) visit(literal + shift);
+  void for_each_cause(const Narrowing& step, Values removed, Visit visit) const {
+    const Reason reason = step.reason;
+    if (reason.kind >= Reason::first_table) {
+      TableConstraint& table = *tables_[reason.kind - Reason::first_table];
+      const auto place = static_cast<Variable>(reason.first);
+      TableConstraint::State unsupported = 0;
+      for (int slot = 0; slot < table.slots(); ++slot) {
+        unsupported |= TableConstraint::at_slot(
+            table.variable_at(place, slot) == step.variable ? removed : 0, slot);
+      }
+      for_each_literal(table, place, table.explain(reason.second, unsupported), visit);
+    } else if (reason.kind == Reason::watched) {
+      for (const Literal literal : clauses_.literals(static_cast<Clause>(reason.first))) {
+        if (variable_of(literal) != step.variable) visit(literal);
+      }
+    } else if (reason.kind == Reason::explained) {
+      const Literal* first = explanations_.data() + reason.first;
+      for (const Literal literal : Literals{first, first + reason.second}) visit(literal);
+    } else if (reason.kind == Reason::one_cause) {
+      visit(static_cast<Literal>(reason.first));
+    }
   }
 
  private:
-  struct Origin {
-    int level;
-    Reason reason;
-  };
   struct Level {
-    int first_literal;
-    Clause first_explanation;
+    int first_step;
+    std::size_t first_explanation;
   };
 
-  void toggle(Literal literal) {
-    std::uint16_t& bits = true_literals_[group_of(literal)];
-    bits = static_cast<std::uint16_t>(bits ^ (1U << bit_of(literal)));
+  template <typename Visit>
+  static void for_each_literal(const TableConstraint& table, Variable place,
+                               TableConstraint::State state, Visit visit) {
+    while (state != 0) {
+      const int slot = lowest_bit(state) / int{values_per_variable};
+      visit(literal_of(table.variable_at(place, slot), TableConstraint::values_at(state, slot)));
+      state &= ~TableConstraint::at_slot(all_values, slot);
+    }
   }
+  bool narrow_to(TableConstraint::State support, TableConstraint& table, Reason reason);
 
-  // Wider than the eight bits needed: a store to a byte may alias anything, which costs reloads.
-  Table<int, std::uint16_t> true_literals_;
-  Table<Variable, Origin> origins_;
-  Table<int, Literal> history_;
+  // Wider than the four bits needed: a store to a byte may alias anything, which costs reloads.
+  Table<Variable, std::uint16_t> values_;
+  Table<Variable, std::uint16_t> root_values_;
+  Table<Variable, std::array<int, values_per_variable>> removed_at_;
+  Table<int, Narrowing> history_;
   int size_ = 0;
   std::vector<Level> levels_;
   ClauseStore clauses_;
-  ClauseStore stencil_clauses_;
-  ClauseStore explanations_;
-  Reason conflict_{};
+  // Causes for one use: they are dropped when their level is undone.
+  std::vector<Literal> explanations_;
+  Table<int, TableConstraint*> tables_;
+  std::vector<Literal> conflict_;
 };
 
 }  // namespace game

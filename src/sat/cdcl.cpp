@@ -12,7 +12,7 @@ Cdcl::Cdcl(int variables, Pacer& pacer)
       vsids_(variables, pacer),
       analysis_(variables, pacer),
       next_reduction_(conflicts_between_reductions),
-      most_learned_words_(std::max(1500000, 2 * variables)) {}
+      most_learned_words_(std::max(1500000, 8 * variables)) {}
 
 void Cdcl::require(const std::vector<Literal>& clause) {
   add_clause(clause, 0);
@@ -21,20 +21,28 @@ void Cdcl::require(const std::vector<Literal>& clause) {
 
 void Cdcl::cooperate(std::vector<Literal> first_decisions) {
   conflicts_between_restarts_ /= 5;
-  first_decisions_ = std::move(first_decisions);
+  first_decisions_.insert(first_decisions_.begin(), first_decisions.begin(), first_decisions.end());
 }
 
 // Only at level 0, where true and false are for good.
 void Cdcl::add_clause(const std::vector<Literal>& clause, int glue) {
-  open_literals_.clear();
-  for (const Literal literal : clause) {
+  open_literals_ = clause;
+  std::sort(open_literals_.begin(), open_literals_.end());
+  std::size_t kept = 0;
+  for (Literal literal : open_literals_) {
+    if (assignment_.is_false(literal)) continue;
+    const Variable variable = variable_of(literal);
+    if (kept > 0 && variable_of(open_literals_[kept - 1]) == variable) {
+      literal = literal_of(variable, values_of(literal) | values_of(open_literals_[--kept]));
+    }
     if (assignment_.is_true(literal)) return;
-    if (!assignment_.is_false(literal)) open_literals_.push_back(literal);
+    open_literals_[kept++] = literal;
   }
+  open_literals_.resize(kept);
   if (open_literals_.empty()) {
     unsatisfiable_ = true;
   } else if (open_literals_.size() == 1) {
-    assignment_.assign(open_literals_.front(), {Clause{}, Reason::none});
+    assignment_.narrow(open_literals_.front(), {});
   } else {
     keep(open_literals_, glue);
   }
@@ -75,7 +83,11 @@ bool Cdcl::choose(Literal& decision) {
     decision = literal;
     if (assignment_.is_open(decision)) return true;
   }
-  return vsids_.choose(assignment_, decision);
+  Variable variable{};
+  if (!vsids_.choose(assignment_, variable)) return false;
+  // The lowest value goes first, so a problem gives that place to the one that settles the most.
+  decision = literal_of(variable, lowest_of(assignment_.values(variable)));
+  return true;
 }
 
 bool Cdcl::propagate() {
@@ -99,49 +111,44 @@ bool Cdcl::accept() {
 
 void Cdcl::report_explanations(int first, bool has_conflict) {
   if (sink_ == nullptr || !sink_->wants_explanations()) return;
-  const auto report = [&](Reason reason, LearnedClause clause) {
-    assignment_.for_each(reason, [&](Literal literal) { clause.literals.push_back(literal); });
-    sink_->take(clause);
-  };
   for (int i = first; i < assignment_.size(); ++i) {
-    report(assignment_.reason_of(assignment_[i]), {{assignment_[i]}});
+    const Narrowing& step = assignment_[i];
+    for (Values rest = step.removed(); rest != 0; rest -= lowest_of(rest)) {
+      LearnedClause clause{{~literal_of(step.variable, lowest_of(rest))}};
+      assignment_.for_each_cause(step, lowest_of(rest),
+                                 [&](Literal cause) { clause.literals.push_back(cause); });
+      sink_->take(clause);
+    }
   }
-  if (has_conflict) report(assignment_.conflict(), {});
+  if (has_conflict) sink_->take({assignment_.conflict()});
 }
 
 void Cdcl::learn_from_conflict() {
   ++conflicts_;
   // A conflict that is found late may lie wholly below the current level.
   int level = 0;
-  assignment_.for_each(assignment_.conflict(), [&](Literal literal) {
+  for (const Literal literal : assignment_.conflict())
     level = std::max(level, assignment_.level_of(literal));
-  });
   if (level == 0) {
     unsatisfiable_ = true;
     return;
   }
-  if (level < assignment_.level()) {
-    std::vector<Literal> conflict;
-    assignment_.for_each(assignment_.conflict(),
-                         [&](Literal literal) { conflict.push_back(literal); });
-    backtrack(level);
-    assignment_.fail(assignment_.explain(conflict));
-  }
+  backtrack(level);
 
   const LearnedClause& learned = analysis_.analyse(assignment_, vsids_, conflicts_);
   if (sink_ != nullptr) sink_->take(learned);
   vsids_.decay();
   backtrack(learned.level);
   if (learned.literals.size() == 1) return add_clause(learned.literals, 0);
-  assignment_.assign(learned.literals.front(),
-                     {keep(learned.literals, learned.glue), Reason::watched});
+  const Clause clause = keep(learned.literals, learned.glue);
+  assignment_.narrow(learned.literals.front(), {Reason::watched, static_cast<int>(clause), 0});
 }
 
 void Cdcl::backtrack(int level) {
   if (level >= assignment_.level()) return;
   const int kept = assignment_.size_at(level);
-  literals_undone_ += assignment_.size() - kept;
-  for (int i = kept; i < assignment_.size(); ++i) vsids_.reopen(variable_of(assignment_[i]));
+  steps_undone_ += assignment_.size() - kept;
+  for (int i = kept; i < assignment_.size(); ++i) vsids_.reopen(assignment_[i].variable);
   assignment_.backtrack(level);
   for (Propagator* propagator : propagators_) propagator->backtrack(assignment_);
 }
@@ -169,7 +176,7 @@ void Cdcl::reduce() {
     const Literals literals = store.literals(clause);
     if (std::any_of(literals.begin(), literals.end(), is_true)) continue;
     const int idle = conflicts_ - store.get(clause, ClauseStore::last_use);
-    ranked.emplace_back(idle + 500 * store.get(clause, ClauseStore::glue), clause);
+    ranked.emplace_back(idle + 2000 * store.get(clause, ClauseStore::glue), clause);
   }
   std::sort(ranked.begin(), ranked.end());
   ranked.resize(ranked.size() * 85 / 100);
@@ -190,7 +197,7 @@ void Cdcl::reduce() {
 }
 
 std::int64_t Cdcl::work() const {
-  return 4 * (literals_undone_ + assignment_.size() + analysis_.visits()) + watched_.visits();
+  return 7 * (steps_undone_ + assignment_.size()) + 4 * analysis_.visits() + watched_.visits();
 }
 
 }  // namespace game

@@ -19,9 +19,9 @@ class ClauseSink {
   virtual bool wants_explanations() const { return false; }
 };
 
-// A CDCL solver (conflict-driven clause learning): a depth-first search over yes-or-no questions
-// that learns a clause from each conflict. The clause keeps it from that mistake until the clause
-// database is reduced. It knows nothing of boards.
+// A CDCL solver (conflict-driven clause learning): a depth-first search over variables of a few
+// values that learns a clause from each conflict. The clause keeps it from that mistake until the
+// clause database is reduced. It knows nothing of boards.
 class Cdcl {
  public:
   enum class Outcome { paused, satisfied, unsatisfiable };
@@ -35,17 +35,19 @@ class Cdcl {
   void use(std::vector<Propagator*> propagators) { propagators_ = std::move(propagators); }
   Propagator* watched() { return &watched_; }
   void allow_decision(Variable variable, int weight = 1) { vsids_.allow(variable, weight); }
-  void allow_stand_in(Variable variable, Literal wider) {
-    analysis_.allow_stand_in(variable, wider);
+  void allow_stand_in(Variable variable, Variable wider, const ConflictAnalysis::Images& images) {
+    analysis_.allow_stand_in(variable, wider, images);
   }
   // States a clause of the problem, before the search begins.
   void require(const std::vector<Literal>& clause);
   // Adds a clause that is known to hold. It takes effect at the next restart.
   void tell(LearnedClause clause) { told_.push_back(std::move(clause)); }
   void report_to(ClauseSink* sink) { sink_ = sink; }
-  // It begins with these decisions for as long as they are open, and restarts often enough to hear
+  // It puts these decisions before all others, and restarts often enough to hear
   // what other searches tell it.
   void cooperate(std::vector<Literal> first_decisions);
+  // These are decided before any variable, in this order, for as long as one is open.
+  void decide_first(Literal literal) { first_decisions_.push_back(literal); }
 
   // Goes on for about `budget` more work. After `satisfied`, a propagator must come to reject that
   // assignment before the search can go further.
@@ -85,7 +87,7 @@ class Cdcl {
   int next_restart_ = 0;
   int next_reduction_;
   int most_learned_words_;
-  std::int64_t literals_undone_ = 0;
+  std::int64_t steps_undone_ = 0;
 };
 
 }  // namespace game

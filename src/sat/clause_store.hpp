@@ -8,7 +8,8 @@
 
 namespace game {
 
-// A clause says that at least one of its literals is true. This names one in a ClauseStore.
+// A clause says that at least one of its literals is true, each about a variable of its own. This
+// names one in a ClauseStore.
 enum class Clause : int {};
 
 // Clauses end to end in one array, each behind a short header, so that a visit to a clause touches
@@ -37,7 +38,7 @@ class ClauseStore {
     return clause;
   }
 
-  int get(Clause clause, Field field) const { return index_of(header(clause)[field]); }
+  int get(Clause clause, Field field) const { return static_cast<int>(header(clause)[field]); }
   void set(Clause clause, Field field, int value) {
     header(clause)[field] = static_cast<Literal>(value);
   }
@@ -54,7 +55,7 @@ class ClauseStore {
   int words_from(Clause clause) const { return size_of(words_) - static_cast<int>(clause); }
 
   // Drops the clauses from `first` on, but for those in `kept`, which must be in stored order.
-  void drop_from(Clause first, const std::vector<Clause>& kept = {}) {
+  void drop_from(Clause first, const std::vector<Clause>& kept) {
     Literal* to = header(first);
     for (const Clause clause : kept) {
       const Literal* from = header(clause);

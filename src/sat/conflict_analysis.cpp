@@ -6,67 +6,93 @@ namespace game {
 
 const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, Vsids& vsids,
                                                int conflict_number) {
-  conflict_number_ = conflict_number;
-  resolve(assignment, vsids);
-  find_levels(assignment);
+  const int first_recent = assignment.size_at(assignment.level() - 1);
+  for (int i = first_recent; i < assignment.size(); ++i) {
+    variables_[assignment[i].variable].recent |= static_cast<std::uint8_t>(assignment[i].removed());
+  }
+  const Variable forced = resolve(assignment, conflict_number);
+  for (int i = 0, met = met_.size(); i < met; ++i) {
+    vsids.bump(met_[i]);
+    if (met_[i] != forced) use_stand_in(assignment, met_[i]);
+  }
+  learned_.literals.assign(1, literal_of(forced, variables_[forced].needed));
+  for (int i = 0; i < met_.size(); ++i) {
+    Entry& entry = variables_[met_[i]];
+    if (entry.needed != 0 && met_[i] != forced)
+      learned_.literals.push_back(literal_of(met_[i], entry.needed));
+    entry.needed = 0;
+    entry.is_met = false;
+  }
+  met_.resize(0);
+  for (int i = first_recent; i < assignment.size(); ++i)
+    variables_[assignment[i].variable].recent = 0;
+  find_levels(assignment, conflict_number);
   return learned_;
 }
 
-bool ConflictAnalysis::meet(Literal literal) {
-  if (is_met(literal)) return false;
-  variables_[variable_of(literal)].met_in = conflict_number_;
-  ++visits_;
-  return true;
+ConflictAnalysis::Entry& ConflictAnalysis::meet(Variable variable) {
+  Entry& entry = variables_[variable];
+  if (!entry.is_met) met_.push_back(variable);
+  entry.is_met = true;
+  return entry;
 }
 
-void ConflictAnalysis::add_to_clause(const Assignment& assignment, Literal literal) {
-  const Literal wider = variables_[variable_of(literal)].stand_in;
-  if (wider == Literal{} || literal != affirm(variable_of(literal)) ||
-      !assignment.is_false(wider) || assignment.level_of(wider) == assignment.level()) {
-    learned_.literals.push_back(literal);
-  } else if (meet(wider)) {
-    learned_.literals.push_back(wider);
+// Replaces the latest loss that is needed by its causes, until one variable has all the recent
+// ones.
+Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) {
+  int recent_variables = 0;
+  const auto include = [&](Literal literal) {
+    const Variable variable = variable_of(literal);
+    // What is gone at level 0 is gone for good, and need not be said.
+    const Values fresh = values_of(literal) & assignment.root_values(variable) &
+                         ~Values{variables_[variable].needed};
+    if (fresh == 0) return;
+    ++visits_;
+    Entry& entry = meet(variable);
+    recent_variables += static_cast<int>((fresh & entry.recent) != 0) &
+                        static_cast<int>((entry.needed & entry.recent) == 0);
+    entry.needed |= static_cast<std::uint8_t>(fresh);
+  };
+
+  for (const Literal literal : assignment.conflict()) include(literal);
+  for (int latest = assignment.size() - 1;; --latest) {
+    const Narrowing& step = assignment[latest];
+    Entry& entry = variables_[step.variable];
+    const Values needed = entry.needed & step.removed();
+    if (needed == 0) continue;
+    if (recent_variables == 1) return step.variable;
+    entry.needed ^= static_cast<std::uint8_t>(needed);
+    recent_variables -= static_cast<int>((entry.needed & entry.recent) == 0);
+    if (step.reason.kind == Reason::watched) {
+      assignment.clauses().set(static_cast<Clause>(step.reason.first), ClauseStore::last_use,
+                               conflict_number);
+    }
+    assignment.for_each_cause(step, needed, include);
   }
 }
 
-void ConflictAnalysis::resolve(Assignment& assignment, Vsids& vsids) {
-  learned_.literals.assign(1, Literal{});
-  int unresolved = 0;
-  const int current_level = assignment.level();
-  const auto include = [&](Literal literal) {
-    // What holds at level 0 holds for good, and need not be said.
-    if (!meet(literal) || assignment.level_of(literal) == 0) return;
-    vsids.bump(variable_of(literal));
-    if (assignment.level_of(literal) == current_level) {
-      ++unresolved;
-    } else {
-      add_to_clause(assignment, literal);
-    }
-  };
-
-  int latest = assignment.size();
-  Reason reason = assignment.conflict();
-  do {
-    if (reason.shift == Reason::watched) {
-      assignment.clauses().set(reason.clause, ClauseStore::last_use, conflict_number_);
-    }
-    assignment.for_each(reason, include);
-    --latest;
-    while (!is_met(assignment[latest])) --latest;
-    reason = assignment.reason_of(assignment[latest]);
-  } while (--unresolved > 0);
-  learned_.literals.front() = ~assignment[latest];
+void ConflictAnalysis::use_stand_in(const Assignment& assignment, Variable variable) {
+  Entry& entry = variables_[variable];
+  if (entry.stand_in == Variable{} || entry.needed == 0) return;
+  Values image = 0;
+  for (unsigned value = 0; value < values_per_variable; ++value)
+    image |= (entry.needed >> value & 1U) * images_[value];
+  if ((image & (assignment.values(entry.stand_in) | variables_[entry.stand_in].recent)) != 0)
+    return;
+  meet(entry.stand_in).needed |=
+      static_cast<std::uint8_t>(image & assignment.root_values(entry.stand_in));
+  entry.needed = 0;
 }
 
-void ConflictAnalysis::find_levels(const Assignment& assignment) {
+void ConflictAnalysis::find_levels(const Assignment& assignment, int conflict_number) {
   std::vector<Literal>& literals = learned_.literals;
   if (level_met_in_.size() < assignment.level()) level_met_in_.resize(assignment.level());
   learned_.level = 0;
   learned_.glue = 1;
   for (std::size_t i = 1; i < literals.size(); ++i) {
     const int level = assignment.level_of(literals[i]);
-    learned_.glue += level_met_in_[level] == conflict_number_ ? 0 : 1;
-    level_met_in_[level] = conflict_number_;
+    learned_.glue += level_met_in_[level] == conflict_number ? 0 : 1;
+    level_met_in_[level] = conflict_number;
     if (level <= learned_.level) continue;
     learned_.level = level;
     std::swap(literals[1], literals[i]);

@@ -16,16 +16,21 @@ struct LearnedClause {
   int glue = 0;
 };
 
-// Traces a conflict back through the reasons to the nearest single literal of the current level
-// that causes it (the first unique implication point). It does not drop the literals that others
-// imply: here that costs more time than the shorter clauses save.
+// Traces a conflict back through the causes to the nearest single variable of the current level
+// that brings it about (the first unique implication point).
 class ConflictAnalysis {
  public:
+  // For each value of a variable, the values of its stand-in that go with it.
+  using Images = std::array<Values, values_per_variable>;
+
   ConflictAnalysis(int variables, Pacer& pacer) : variables_(variables, pacer) {}
 
-  // Learned clauses may say `wider` in place of a yes that implies it. They are then a little
-  // weaker, and much shorter where one literal stands in for many.
-  void allow_stand_in(Variable variable, Literal wider) { variables_[variable].stand_in = wider; }
+  // Learned clauses may speak of `wider` in place of the variable. They are then a little weaker,
+  // and much shorter where one variable stands in for many. All stand-ins have the same images.
+  void allow_stand_in(Variable variable, Variable wider, const Images& images) {
+    variables_[variable].stand_in = wider;
+    images_ = images;
+  }
 
   // The conflict must have a literal of the current level. Conflicts are numbered from 1.
   const LearnedClause& analyse(Assignment& assignment, Vsids& vsids, int conflict_number);
@@ -34,24 +39,24 @@ class ConflictAnalysis {
 
  private:
   struct Entry {
-    // The last conflict whose analysis met the variable, so that no mark needs clearing.
-    int met_in;
-    // For its literal yes. Literal 0 means that there is none.
-    Literal stand_in;
+    // The values whose loss the conflict rests on, and those that were lost at the current level.
+    std::uint8_t needed;
+    std::uint8_t recent;
+    bool is_met;
+    // Variable 0 means that there is none.
+    Variable stand_in;
   };
 
-  bool is_met(Literal literal) const {
-    return variables_[variable_of(literal)].met_in == conflict_number_;
-  }
-  // False if it was met already.
-  bool meet(Literal literal);
-  void add_to_clause(const Assignment& assignment, Literal literal);
-  void resolve(Assignment& assignment, Vsids& vsids);
-  void find_levels(const Assignment& assignment);
+  Entry& meet(Variable variable);
+  Variable resolve(Assignment& assignment, int conflict_number);
+  void use_stand_in(const Assignment& assignment, Variable variable);
+  void find_levels(const Assignment& assignment, int conflict_number);
 
   LearnedClause learned_;
-  int conflict_number_ = 0;
   Table<Variable, Entry> variables_;
+  Table<int, Variable> met_;
+  Images images_{};
+  // The last conflict whose clause had a literal of each level.
   Table<int, int> level_met_in_;
   std::int64_t visits_ = 0;
 };

@@ -2,40 +2,35 @@
 
 namespace game {
 
-// A yes-or-no question.
+// A question with up to four answers, its values.
 enum class Variable : int {};
 
-// An answer to one: twice the variable for yes, and one more for no.
+// A set of values, one bit each.
+using Values = unsigned;
+constexpr unsigned values_per_variable = 4;
+constexpr Values all_values = (1U << values_per_variable) - 1;
+
+// Says that a variable has one of a set of values. The set is in the low bits. This is the only
+// place that knows that layout.
 enum class Literal : int {};
 
 constexpr int index_of(Variable variable) { return static_cast<int>(variable); }
-constexpr int index_of(Literal literal) { return static_cast<int>(literal); }
+constexpr Variable operator+(Variable variable, int offset) {
+  return static_cast<Variable>(index_of(variable) + offset);
+}
 
-constexpr Literal affirm(Variable variable) { return static_cast<Literal>(2 * index_of(variable)); }
+constexpr Literal literal_of(Variable variable, Values values) {
+  return static_cast<Literal>(static_cast<unsigned>(variable) << values_per_variable | values);
+}
 constexpr Variable variable_of(Literal literal) {
-  return static_cast<Variable>(static_cast<unsigned>(literal) / 2);
+  return static_cast<Variable>(static_cast<unsigned>(literal) >> values_per_variable);
 }
+constexpr Values values_of(Literal literal) { return static_cast<unsigned>(literal) & all_values; }
 constexpr Literal operator~(Literal literal) {
-  return static_cast<Literal>(static_cast<unsigned>(literal) ^ 1U);
-}
-constexpr Literal operator+(Literal literal, int shift) {
-  return static_cast<Literal>(index_of(literal) + shift);
+  return static_cast<Literal>(static_cast<unsigned>(literal) ^ all_values);
 }
 
-// Variables come in groups of four, so that the truth of a group's literals fits one byte and can
-// be read at once. Literal number `bit` of a group has that bit of the byte.
-constexpr int variables_per_group = 4;
-constexpr int literals_per_group = 2 * variables_per_group;
-
-constexpr int group_of(Literal literal) {
-  return static_cast<int>(static_cast<unsigned>(literal) / literals_per_group);
-}
-constexpr int bit_of(Literal literal) {
-  return static_cast<int>(static_cast<unsigned>(literal) % literals_per_group);
-}
-constexpr Literal literal_at(int group, int bit) {
-  return static_cast<Literal>(group * literals_per_group + bit);
-}
+constexpr Values lowest_of(Values values) { return values & (~values + 1); }
 
 // Literals that lie side by side in memory.
 struct Literals {

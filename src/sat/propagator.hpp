@@ -5,14 +5,14 @@
 namespace game {
 
 // A constraint that draws its own consequences, because it would be slow or large as clauses. Each
-// literal that it implies comes with a clause that says why.
+// literal that it implies comes with its causes, which make a clause with it.
 class Propagator {
  public:
   virtual ~Propagator() = default;
 
   // Implies something if it can. It is asked again until it implies nothing. False on a conflict.
   virtual bool propagate(Assignment& /*assignment*/) { return true; }
-  // Told after literals have been undone.
+  // Told after steps have been undone.
   virtual void backtrack(const Assignment& assignment) {
     seen_ = std::min(seen_, assignment.size());
   }
@@ -20,7 +20,7 @@ class Propagator {
   virtual bool accept(Assignment& /*assignment*/) { return true; }
 
  protected:
-  // How many literals of the assignment it has taken up.
+  // How much of the history it has taken up.
   int seen_ = 0;
 };
 

@@ -23,10 +23,10 @@ void Vsids::bump(Variable variable) {
   increment_ /= ceiling;
 }
 
-bool Vsids::choose(const Assignment& assignment, Literal& decision) {
+bool Vsids::choose(const Assignment& assignment, Variable& chosen) {
   while (heap_.size() > 0) {
-    decision = affirm(heap_[0]);
-    if (assignment.is_open(decision)) return true;
+    chosen = heap_[0];
+    if (assignment.is_open(chosen)) return true;
     remove_top();
   }
   return false;

@@ -9,17 +9,17 @@ class Vsids {
  public:
   Vsids(int variables, Pacer& pacer) : entries_(variables, pacer) {}
 
-  // Lets the search decide yes to this. Each conflict that it has a part in counts `weight` times.
-  // Before any conflict, those allowed first go first.
+  // Lets the search decide this variable. Each conflict that it has a part in counts `weight`
+  // times. Before any conflict, those allowed first go first.
   void allow(Variable variable, int weight);
   void bump(Variable variable);
   // Makes every bump so far count for less than those to come.
-  void decay() { increment_ *= 1.1; }
+  void decay() { increment_ *= 1.2; }
   void reopen(Variable variable) {
     if (entries_[variable].place == out_of_heap) insert(variable);
   }
-  // False when every allowed variable has its answer.
-  bool choose(const Assignment& assignment, Literal& decision);
+  // False when every allowed variable has one value left.
+  bool choose(const Assignment& assignment, Variable& chosen);
 
  private:
   enum : int { out_of_heap = -1, never_decided = -2 };

@@ -3,6 +3,17 @@
 #include <utility>
 
 namespace game {
+namespace {
+
+// A bit for each set that has none of these values.
+std::uint32_t sets_without(Values values) {
+  static constexpr std::array<std::uint16_t, all_values + 1> sets{
+      {0xFFFF, 0x5555, 0x3333, 0x1111, 0x0F0F, 0x0505, 0x0303, 0x0101, 0x00FF, 0x0055, 0x0033,
+       0x0011, 0x000F, 0x0005, 0x0003, 0x0001}};
+  return sets[values];
+}
+
+}  // namespace
 
 void WatchedClauses::watch(const ClauseStore& store, Clause clause) {
   const Literal* literals = store.literals(clause).begin();
@@ -11,12 +22,18 @@ void WatchedClauses::watch(const ClauseStore& store, Clause clause) {
 }
 
 void WatchedClauses::clear() {
-  for (int index = 0; index < lists_.size(); ++index) lists_[static_cast<Literal>(index)] = {};
+  for (int index = 0; index < lists_.size(); ++index) lists_[index] = {};
   pool_.resize(0);
 }
 
 void WatchedClauses::add(Literal literal, Watch watch) {
-  List& list = lists_[literal];
+  Lists& lists = variables_[variable_of(literal)];
+  if (lists.used == 0) {
+    lists.first = lists_.size();
+    lists_.resize(lists.first + int{all_values});
+  }
+  lists.used |= 1U << values_of(literal);
+  List& list = list_of(literal);
   if (list.size == list.capacity) {
     const int moved_to = pool_.size();
     list.capacity = 2 * list.capacity + 2;
@@ -30,14 +47,20 @@ void WatchedClauses::add(Literal literal, Watch watch) {
 bool WatchedClauses::propagate(Assignment& assignment) {
   // What this pass implies waits for the next, so that cheaper propagators see it first.
   for (const int end = assignment.size(); seen_ < end;) {
-    const Literal falsified = ~assignment[seen_++];
-    if (lists_[falsified].size != 0 && !visit_watchers(assignment, falsified)) return false;
+    const Narrowing& step = assignment[seen_++];
+    std::uint32_t falsified =
+        variables_[step.variable].used & sets_without(step.after) & ~sets_without(step.before);
+    for (; falsified != 0; falsified &= falsified - 1) {
+      if (!visit_watchers(assignment,
+                          literal_of(step.variable, static_cast<Values>(lowest_bit(falsified)))))
+        return false;
+    }
   }
   return true;
 }
 
 bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
-  const List list = lists_[falsified];
+  const List list = list_of(falsified);
   visits_ += list.size;
   bool consistent = true;
   int kept = list.first;
@@ -53,9 +76,10 @@ bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
 
     Literal* replacement = find_replacement(assignment, watch.clause);
     if (replacement == nullptr) {
-      consistent = assignment.imply(other, {watch.clause, Reason::watched});
-    } else if (assignment.is_true(*replacement)) {
-      pool_[kept - 1].blocker = *replacement;
+      consistent = !assignment.is_false(other) ||
+                   assignment.fail(assignment.clauses().literals(watch.clause));
+      if (consistent)
+        assignment.narrow(other, {Reason::watched, static_cast<int>(watch.clause), 0});
     } else {
       literals[0] = other;
       literals[1] = std::exchange(*replacement, falsified);
@@ -63,7 +87,7 @@ bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
       --kept;
     }
   }
-  lists_[falsified].size = kept - list.first;
+  list_of(falsified).size = kept - list.first;
   return consistent;
 }
 

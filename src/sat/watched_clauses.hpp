@@ -8,10 +8,10 @@
 namespace game {
 
 // Propagates stored clauses. A clause can force nothing while two of its literals are not false,
-// so only its first two are watched, and undoing a literal costs nothing.
+// so only its first two are watched, and undoing a step costs nothing.
 class WatchedClauses final : public Propagator {
  public:
-  WatchedClauses(int variables, Pacer& pacer) : lists_(2 * variables, pacer) {}
+  WatchedClauses(int variables, Pacer& pacer) : variables_(variables, pacer) {}
 
   void watch(const ClauseStore& store, Clause clause);
   void clear();
@@ -25,18 +25,29 @@ class WatchedClauses final : public Propagator {
     Literal blocker;
     Clause clause;
   };
-  // A stretch of the pool. Most literals have no watch, and a vector each would double the memory.
+  // A stretch of the pool.
   struct List {
     int first = 0;
     int size = 0;
     int capacity = 0;
   };
 
+  // A variable gets a list for each of its literals when the first is watched.
+  struct Lists {
+    int first = 0;
+    // A bit for each list that has been used.
+    std::uint32_t used = 0;
+  };
+
+  List& list_of(Literal literal) {
+    return lists_[variables_[variable_of(literal)].first + static_cast<int>(values_of(literal))];
+  }
   void add(Literal literal, Watch watch);
   bool visit_watchers(Assignment& assignment, Literal falsified);
   Literal* find_replacement(Assignment& assignment, Clause clause);
 
-  Table<Literal, List> lists_;
+  Table<Variable, Lists> variables_;
+  Table<int, List> lists_;
   Table<int, Watch> pool_;
   std::int64_t visits_ = 0;
 };

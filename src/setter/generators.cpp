@@ -1,68 +1,14 @@
 #include "setter/generators.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <vector>
 
+#include "puzzle/colours.hpp"
+#include "setter/ground.hpp"
+
 namespace game {
 namespace {
-
-template <typename Predicate>
-Board board_empty_where(int height, int width, Predicate is_empty) {
-  Board board(height, width);
-  for (int row = 1; row <= height; ++row) {
-    for (int column = 1; column <= width; ++column) {
-      board.set_empty(board.cell_at({row, column}), is_empty(row, column));
-    }
-  }
-  return board;
-}
-
-Board empty_board(int height, int width) {
-  return board_empty_where(height, width, [](int, int) { return true; });
-}
-
-// Whether an obstacle here makes no dead end, and leaves the neighbours joined within the 3x3
-// block round it.
-bool can_spare(const Board& board, Cell cell) {
-  if (!board.is_empty(cell)) return false;
-  int arcs = 0;
-  for (const Direction side : all_directions) {
-    const Cell next = board.neighbour(cell, side);
-    if (!board.is_empty(next)) continue;
-    if (board.count_empty_neighbours(next) <= 2) return false;
-    const bool joined = board.is_empty(board.neighbour(next, right_of(side))) &&
-                        board.is_empty(board.neighbour(cell, right_of(side)));
-    if (!joined) ++arcs;
-  }
-  return arcs <= 1 && board.count_empty_neighbours(cell) > 0;
-}
-
-void fill_dead_ends(Board& board) {
-  for (std::vector<Cell> pending = board.empty_cells(); !pending.empty();) {
-    const Cell cell = pending.back();
-    pending.pop_back();
-    if (!board.is_empty(cell) || board.count_empty_neighbours(cell) > 1) continue;
-    board.set_empty(cell, false);
-    for (const Direction side : all_directions) pending.push_back(board.neighbour(cell, side));
-  }
-}
-
-// Fills cells of the commoner colour, as far as they can be spared.
-void balance_colours(Board& board, Random& random) {
-  std::vector<Cell> cells = board.empty_cells();
-  random.shuffle(cells);
-  std::array<int, 2> counts{};
-  const auto count = [&](int colour) -> int& { return counts[static_cast<std::size_t>(colour)]; };
-  for (const Cell cell : cells) ++count(board.colour(cell));
-  for (const Cell cell : cells) {
-    const int colour = board.colour(cell);
-    if (count(colour) <= count(1 - colour) + 1 || !can_spare(board, cell)) continue;
-    board.set_empty(cell, false);
-    --count(colour);
-  }
-}
 
 Board knight_lattice(int height, int width, Random& random) {
   const int slant = random.between(2, 3);
@@ -113,6 +59,38 @@ Board lattice_board(int height, int width, std::uint64_t seed) {
   fill_dead_ends(trimmed);
   if (!trimmed.empty_cells().empty()) board = trimmed;
   balance_colours(board, random);
+  return board;
+}
+
+Board island_board(int height, int width, std::uint64_t seed) {
+  Random random(seed);
+  const Board lattice = knight_lattice(height, width, random);
+  // Distances from the island's centre are doubled, so that the centre may lie between cells.
+  const int tall = random.between(height * 3 / 10, height * 7 / 10);
+  const int wide = random.between(width * 3 / 10, width * 7 / 10);
+  const int middle_row = height + 1 + random.between(-height / 8, height / 8);
+  const int middle_column = width + 1 + random.between(-width / 8, width / 8);
+  const int shape = random.below(3);
+  Board board = board_empty_where(height, width, [&](int row, int column) {
+    const int down = 100 * std::abs(2 * row - middle_row) / std::max(1, tall);
+    const int across = 100 * std::abs(2 * column - middle_column) / std::max(1, wide);
+    const bool is_in_box = std::max(down, across) <= 100;
+    const bool is_in_disc = down * down + across * across <= 12000;
+    const bool is_in_diamond = down + across <= 130;
+    const bool is_inside = is_in_box && (shape == 0 || (shape == 1 ? is_in_disc : is_in_diamond));
+    return !is_inside || lattice.is_empty(lattice.cell_at({row, column}));
+  });
+
+  // Taking pillars away balances the colours and leaves the ground round the island open.
+  std::vector<Cell> cells = empty_board(height, width).empty_cells();
+  random.shuffle(cells);
+  int surplus = Colours(board).surplus();
+  for (const Cell cell : cells) {
+    const int change = board.colour(cell) == 0 ? 1 : -1;
+    if (board.is_empty(cell) || surplus * change >= -1) continue;
+    board.set_empty(cell, true);
+    surplus += change;
+  }
   return board;
 }
 

@@ -21,6 +21,9 @@ Planted planted_board(int height, int width, std::uint64_t seed);
 // Pillars a knight's move apart, trimmed at the rim as a scattered board is. Few are winnable.
 Board lattice_board(int height, int width, std::uint64_t seed);
 
+// A box, disc or diamond of such pillars in open ground, with balanced colours. Few are winnable.
+Board island_board(int height, int width, std::uint64_t seed);
+
 // A lattice cut down to what a ball covered in it.
 Planted winnable_lattice(int height, int width, std::uint64_t seed);
 

@@ -22,9 +22,9 @@ struct Prunings {
   // In the roll search.
   bool dead_ends = true;
   bool splits = true;
-  bool seen_positions = true;  // The transposition table.
+  bool seen_positions = true;  // By their relevance zones.
   // In the order search.
-  bool two_edges = true;
+  bool two_edges = true;  // Changes nothing: the table of a cell implies it.
   bool saddles = true;
   bool stepped_sides = true;
   bool tolls = true;  // The Lagrange multipliers.

@@ -1,6 +1,6 @@
 # Joins SOURCES, and the headers that they include, into the one file OUTPUT.
 #
-#   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp -P join.cmake
+#   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp [-DOPTIMIZE=ON] -P join.cmake
 cmake_minimum_required(VERSION 3.16)
 
 include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
@@ -38,6 +38,8 @@ list(SORT standard_includes)
 list(JOIN standard_includes "\n" standard_includes)
 get_property(joined GLOBAL PROPERTY joined)
 string(REGEX REPLACE "}  // namespace game[\r\n]*namespace game {" "" joined "${joined}")
+# In one file, no name needs hiding from the others.
+string(REGEX REPLACE "\n(namespace {|}  // namespace)\r?\n" "\n" joined "${joined}")
 shorten(joined)
 
 set(text "// Set this to 1 to print \"Case k: N\" for each board.
@@ -48,4 +50,7 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
+if(OPTIMIZE)
+  string(PREPEND text "#pragma GCC optimize(\"O2,inline\")  // Removable: it is only for judges that pass no -O flag.\n")
+endif()
 file(WRITE "${OUTPUT}" "${text}")

@@ -1,21 +1,68 @@
-# shorten(VARIABLE) drops the comments and spare spaces from the C++ in VARIABLE, and gives each of
-# the project's own names two letters. It writes the commonest other words as macros.
+# shorten(VARIABLE) drops the comments and spare spaces from the C++ in VARIABLE, and gives each word
+# one letter or two, the commonest first. A word of the language or its library becomes a macro.
 
 # Names after std:: are kept as well. A member of the library that is missing here gets renamed,
 # and then the joined file does not compile, so the mistake cannot go unseen.
 set(kept_names
-    auto bool break case catch char char16_t class const constexpr continue decltype default delete
-    double else enum explicit false final float for friend inline int long mutable namespace new
+    auto bool break case catch char char16_t class const constexpr continue decltype default delete do
+    double else enum explicit false final float for friend if inline int long mutable namespace new
     noexcept nullptr operator override private protected public return short sizeof static
     static_assert static_cast struct switch template this throw true try typename union unsigned
     using virtual void while
-    main std EOF stdin stdout stderr GAME_CASES
+    main std EOF SEEK_END stdin stdout stderr GAME_CASES
     append assign back begin c_str capacity clear compare const_iterator data emplace_back empty end
-    erase fill find find_first_not_of find_last_not_of first front get insert iterator npos pop_back
-    pop_front push_back rbegin rend reserve reset resize second size substr swap value_type what)
+    emplace erase fill find find_first_not_of find_last_not_of first front get insert iterator npos pop_back
+    pop_front push_back rbegin rend replace rfind find_first_of reserve reset resize second size substr swap value_type what)
 
-# A letter and a digit, which is no name in the sources.
-set(macros C0 const C1 constexpr R0 return S0 static_cast S1 std S2 size_t V0 vector V1 void)
+# None of these is a keyword, a macro of the library, or the prefix of a literal.
+function(list_short_names variable)
+  string(REGEX MATCHALL "." capitals ABCDEFGHIJKLMNOPQRSTUVWXYZ)
+  string(REGEX MATCHALL "." smalls abcdefghijklmnopqrstuvwxyz)
+  set(names ${smalls} ${capitals})
+  list(REMOVE_ITEM names u I L R U)
+  foreach(small IN LISTS smalls)
+    foreach(capital IN LISTS capitals)
+      list(APPEND names ${capital}${small} ${small}${capital})
+    endforeach()
+  endforeach()
+  list(REMOVE_ITEM names uR)
+  set(${variable} ${names} PARENT_SCOPE)
+endfunction()
+
+# Sets short_WORD for each word that it shortens, and `definitions` to the macros that this needs.
+macro(choose_short_names tokens)
+  set(words ${${tokens}})
+  list(FILTER words INCLUDE REGEX "^[A-Za-z_][A-Za-z_0-9:]*$")
+  foreach(word IN LISTS words)
+    math(EXPR count_${word} "${count_${word}} + 1")
+  endforeach()
+  list(REMOVE_DUPLICATES words)
+  set(ranking "")
+  foreach(word IN LISTS words)
+    math(EXPR rank "999999 - ${count_${word}}")
+    list(APPEND ranking "${rank}${word}")
+  endforeach()
+  list(SORT ranking)
+  list(TRANSFORM ranking REPLACE "^[0-9]+(.*)$" "\\1")
+
+  list_short_names(names)
+  set(definitions "")
+  foreach(word IN LISTS ranking)
+    list(GET names 0 name)
+    if(word IN_LIST kept_names OR word MATCHES "^std::")
+      set(definition "#define ${name} ${word}\n")
+      string(LENGTH "${word}" old_length)
+      string(LENGTH "${name}" new_length)
+      string(LENGTH "${definition}" cost)
+      math(EXPR saving "${count_${word}} * (${old_length} - ${new_length})")
+      if(saving LESS_EQUAL cost OR word STREQUAL "GAME_CASES")
+        continue()
+      endif()
+      string(APPEND definitions "${definition}")
+    endif()
+    list(POP_FRONT names short_${word})
+  endforeach()
+endmacro()
 
 function(shorten variable)
   # CMake's lists give a meaning to these four characters, so control characters stand in for them.
@@ -28,27 +75,12 @@ function(shorten variable)
   string(REPLACE "]" "${closing}" code "${code}")
   string(REPLACE "\\" "${backslash}" code "${code}")
 
-  string(REGEX MATCHALL "std::[A-Za-z_0-9]+" library_names "${code}")
-  list(TRANSFORM library_names REPLACE "std::" "")
-  foreach(name IN LISTS kept_names library_names)
-    set(short_${name} "${name}")
-  endforeach()
-
-  set(definitions "")
-  while(macros)
-    list(POP_FRONT macros macro word)
-    set(short_${word} ${macro})
-    string(APPEND definitions "#define ${macro} ${word}\n")
-  endwhile()
-
   set(text_literal "u?\"([^\"${backslash}]|${backslash}.)*\"|'([^'${backslash}]|${backslash}.)+'")
   set(operator "[-+*/&|<>=:!%^]")
-  string(REGEX MATCHALL "//[^\n]*|${text_literal}|[A-Za-z_][A-Za-z_0-9]*|[0-9][A-Za-z_0-9.]*|${operator}+|[^ \r\n]"
+  string(REGEX MATCHALL "//[^\n]*|${text_literal}|(std::)?[A-Za-z_][A-Za-z_0-9]*|[0-9][A-Za-z_0-9.]*|${operator}+|[^ \r\n]"
          tokens "${code}")
+  choose_short_names(tokens)
 
-  set(capitals ABCDEFGHIJKLMNOPQRSTUVWXYZ)
-  set(smalls abcdefghijklmnopqrstuvwxyz)
-  set(names_given 0)
   set(shortened "")
   set(line "")
   set(last_kind other)
@@ -56,22 +88,7 @@ function(shorten variable)
     set(kind other)
     if(token MATCHES "^//")
       continue()
-    elseif(token MATCHES "^[A-Za-z_][A-Za-z_0-9][A-Za-z_0-9]+$")
-      if(NOT DEFINED short_${token})
-        # One capital and one small letter, in either order, is never a keyword or a macro.
-        math(EXPR capital "${names_given} % 26")
-        math(EXPR small "${names_given} / 26 % 26")
-        string(SUBSTRING ${capitals} ${capital} 1 capital)
-        string(SUBSTRING ${smalls} ${small} 1 small)
-        if(names_given LESS 676)
-          set(short_${token} "${capital}${small}")
-        elseif(names_given LESS 1352)
-          set(short_${token} "${small}${capital}")
-        else()
-          set(short_${token} "${token}")
-        endif()
-        math(EXPR names_given "${names_given} + 1")
-      endif()
+    elseif(DEFINED short_${token})
       set(token "${short_${token}}")
       set(kind word)
     elseif(token MATCHES "^[A-Za-z_0-9]")
@@ -87,7 +104,7 @@ function(shorten variable)
     set(last_kind ${kind})
     if(token STREQUAL "${semicolon}")
       string(LENGTH "${line}" length)
-      if(length GREATER 200)
+      if(length GREATER 400)
         string(APPEND shortened "${line}\n")
         set(line "")
       endif()

@@ -1,14 +1,16 @@
-// Mutates boards within 30x30 to make the solver do as much counted work as it can.
+// Looks within 30x30 for the boards on which the solver does the most counted work.
 //
 //   hunt SECONDS SEED FOLDER
 //
-// It makes four climbs, two from winnable lattices and two from boards that are half open and half
-// lattice, and writes the hardest board of each to FOLDER.
+// It samples boards of many kinds for a third of the time. Then it mutates the hardest two that are
+// winnable and the hardest two that are not, and writes what became of each to FOLDER.
 
+#include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <iostream>
 
+#include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
 #include "setter/generators.hpp"
 #include "solver/solve.hpp"
@@ -20,22 +22,39 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr int side = 30;
 // Far beyond the slowest board known. A board that reaches it ends its climb.
-constexpr std::int64_t enough_work = 1000000000;
+constexpr std::int64_t enough_work = 500000000;
 
-std::int64_t work_on(const Board& board) {
+struct Trial {
+  Board board{0, 0};
+  std::int64_t work = 0;
+  int answer = -1;
+};
+
+Trial trial_of(const Board& board) {
   Options options;
   options.keep_going = [](const Result& so_far) { return so_far.work.total() < enough_work; };
-  return solve(board, options).work.total();
+  const Result result = solve(board, options);
+  return {board, result.work.total(), answer_of(result)};
 }
 
-Board half_open_board(Random& random) {
-  Board ground = lattice_board(side, side, random.next());
-  const int open_rows = random.between(10, 18);
-  for (int row = 1; row <= open_rows; ++row) {
-    for (int column = 1; column <= side; ++column)
-      ground.set_empty(ground.cell_at({row, column}), true);
+Board fresh_board(Random& random) {
+  if (random.chance(80)) return board_of_any_kind(side, random);
+  const std::uint64_t seed = random.next();
+  return random.chance(50) ? island_board(side, side, seed)
+                           : winnable_lattice(side, side, seed).board;
+}
+
+std::array<Trial, 4> sample_kinds(Clock::time_point end, Random& random) {
+  std::array<Trial, 4> hardest;
+  int tried = 0;
+  for (; Clock::now() < end; ++tried) {
+    const Trial trial = trial_of(fresh_board(random));
+    const std::size_t pair = trial.answer >= 0 ? 0 : 2;
+    Trial& easier = hardest.at(hardest.at(pair).work < hardest.at(pair + 1).work ? pair : pair + 1);
+    if (trial.work > easier.work) easier = trial;
   }
-  return plant(ground, 1, random).board;
+  std::cout << "sampled " << tried << " boards" << std::endl;
+  return hardest;
 }
 
 // Flips a few cells close together. One alone would mostly upset the colour count.
@@ -48,41 +67,33 @@ Board mutated(Board board, Random& random) {
   return board;
 }
 
-void climb(bool half_open, Clock::duration time, Random& random, const std::string& path) {
-  const Clock::time_point start = Clock::now();
-  const auto fresh = [&] {
-    return half_open ? half_open_board(random) : winnable_lattice(side, side, random.next()).board;
-  };
-  Board hardest = fresh();
-  std::int64_t most_work = work_on(hardest);
-  int tried = 1;
-  for (; Clock::now() < start + time && most_work < enough_work; ++tried) {
-    // The first tenth of the time goes on choosing where to start.
-    const Board board = Clock::now() < start + time / 10 ? fresh() : mutated(hardest, random);
-    const std::int64_t work = work_on(board);
-    if (work < most_work) continue;
-    hardest = board;
-    most_work = work;
+void climb(Trial hardest, Clock::time_point end, Random& random, const std::string& path) {
+  const std::int64_t first_work = hardest.work;
+  while (Clock::now() < end && hardest.work < enough_work) {
+    const Trial trial = trial_of(mutated(hardest.board, random));
+    if (trial.work >= hardest.work) hardest = trial;
   }
-  if (!(std::ofstream(path) << board_text(hardest) << std::flush)) {
+  if (!(std::ofstream(path) << board_text(hardest.board) << std::flush)) {
     throw std::runtime_error("cannot write " + path);
   }
-  std::cout << path << ": work " << most_work << " after " << tried << " boards" << std::endl;
+  std::cout << path << ": answer " << hardest.answer << ", work " << first_work << " raised to "
+            << hardest.work << std::endl;
 }
 
 }  // namespace
 }  // namespace game::testing
 
 int main(int argc, char** argv) {
+  using game::testing::Clock;
   try {
     if (argc != 4) throw std::runtime_error("usage: hunt SECONDS SEED FOLDER");
-    constexpr int climbs = 4;
-    const std::chrono::milliseconds time(std::stoll(argv[1]) * 1000 / climbs);
+    const std::chrono::milliseconds time(std::stoll(argv[1]) * 1000);
     game::Random random(std::stoull(argv[2]));
     std::filesystem::create_directories(argv[3]);
-    for (int number = 0; number < climbs; ++number) {
-      const std::string path = std::string(argv[3]) + "/hunted-" + argv[2] + "abcd"[number] + ".in";
-      game::testing::climb(number % 2 == 1, time, random, path);
+    char letter = 'a';
+    for (const auto& trial : game::testing::sample_kinds(Clock::now() + time / 3, random)) {
+      const std::string path = std::string(argv[3]) + "/hunted-" + argv[2] + letter++ + ".in";
+      game::testing::climb(trial, Clock::now() + time / 6, random, path);
     }
     return 0;
   } catch (const std::exception& error) {

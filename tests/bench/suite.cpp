@@ -1,5 +1,8 @@
 #include "bench/suite.hpp"
 
+#include <set>
+
+#include "io/write/text_writer.hpp"
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
 
@@ -12,9 +15,12 @@ Board board_of(const Planted& planted) { return planted.board; }
 template <typename Generator>
 Family generated(const std::string& name, Generator generate, int side, int count) {
   Family family{name, {}};
-  for (int seed = 1; seed <= count; ++seed) {
-    family.boards.push_back(
-        {"seed " + std::to_string(seed), board_of(generate(side, side, seed)), std::nullopt});
+  std::set<std::string> seen;
+  for (int seed = 1; size_of(family.boards) < count; ++seed) {
+    const Board board = board_of(generate(side, side, seed));
+    // Some seeds give the same lattice.
+    if (seen.insert(board_text(board)).second)
+      family.boards.push_back({"seed " + std::to_string(seed), board, std::nullopt});
   }
   return family;
 }
@@ -38,6 +44,7 @@ std::vector<Family> bench_families() {
           generated("planted", planted_board, 30, 10),
           generated("lattice", lattice_board, 30, 10),
           generated("winnable", winnable_lattice, 30, 10),
+          generated("island", island_board, 30, 10),
           stored("pillars"),
           stored("frontier"),
           stored("hunted")};

@@ -33,6 +33,23 @@ TEST_CASE("check names the first fault of a route") {
   CHECK(checked(ring, "-1") == says_no("there is no route to check"));
 }
 
+TEST_CASE("check gives the cells of a Mortal Coil route as the route does") {
+  CHECK(checked(ring, "x=0&y=0&path=RDL") == says_no("1 cell left over: (x=0,y=1)"));
+  CHECK(checked(ring, "x=1&y=1&qpath=R") == says_no("the start (x=1,y=1) is an obstacle"));
+  CHECK(checked(ring, "x=0&y=0&qpath=RD") ==
+        says_no("roll 5 (D) is illegal: the ball at (x=0,y=1) cannot move that way"));
+  CHECK(checked(ring, "y=0&qpath=R&x=0") == prints("the route wins in 4 rolls\n"));
+}
+
+TEST_CASE("check waits for moves that come on a later line") {
+  const Folder folder;
+  folder.write("board", ring + ring);
+  CHECK(run(folder, {}, "",
+            shell("(echo 1 1; sleep 0.2; echo RD; sleep 0.2; echo LU; echo 1 1 DRUL) | game.exe "
+                  "check board -")) ==
+        prints("the route wins in 4 rolls\nthe route wins in 4 rolls\n"));
+}
+
 TEST_CASE("check demands the least count only with --minimal") {
   CHECK(checked("3 2 .. .. ..", "1 1 DRU", {"--minimal"}) ==
         prints("the route wins in 3 rolls, which is minimal\n"));
@@ -50,7 +67,7 @@ TEST_CASE("check refuses input that it cannot read") {
 }
 
 TEST_CASE("generate prints a valid board that depends on the seed") {
-  for (const std::string family : {"open", "scattered", "planted", "lattice"}) {
+  for (const std::string family : {"open", "scattered", "planted", "lattice", "island"}) {
     const std::string board = run({"generate", family, "20x30", "--seed", "3"}).out;
     CHECK_THAT(board, starts_with("20 30\n"));
     CHECK(run({"validate", "-"}, board) == prints(""));

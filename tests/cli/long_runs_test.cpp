@@ -1,5 +1,7 @@
 // No test here measures time. The boards that are stopped would take the roll search for ever.
 
+#include <thread>
+
 #include "io/write/text_writer.hpp"
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
@@ -83,9 +85,19 @@ TEST_CASE("a large board takes under 2 KB a cell") {
   CHECK((std::stoi(outcome.out) > 0 && std::stoi(outcome.out) <= planted.route.rolls()));
 }
 
+TEST_CASE("no more threads are used than the machine has") {
+  const std::string path = project_path("tests/bench/boards/pillars-25");
+  const int megabytes = 40 + 100 * static_cast<int>(std::thread::hardware_concurrency());
+  CHECK(run(Folder(), {path + ".in", "--threads", "64"}, "", limit_memory(megabytes)) ==
+        prints(read_file(path + ".ans")));
+}
+
 TEST_CASE("running out of memory is a message") {
   const std::string board = board_text(planted_board(300, 300, 1).board);
   check_refusal(run(Folder(), {"--engine", "order"}, board, limit_memory(20)), "out of memory");
+  if (std::thread::hardware_concurrency() < 2) return;
+  check_refusal(run(Folder(), {"--engine", "order", "--threads", "2"}, board, limit_memory(20)),
+                "fewer --threads");
 }
 
 #endif

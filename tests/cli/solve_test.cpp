@@ -76,6 +76,22 @@ TEST_CASE("the flags --help and --version need no board") {
   CHECK_THAT(run({"--version"}).out, starts_with("game.exe 1."));
 }
 
+TEST_CASE("the word help prints the help unless a file has that name") {
+  const Folder folder;
+  CHECK(run(folder, {"help"}) == run({"--help"}));
+  folder.write("help", ring);
+  CHECK(run(folder, {"help"}) == prints("4\n"));
+}
+
+TEST_CASE("cells with no break get a note where the cut matters") {
+  const Outcome outcome = run({}, "2 3 ..*...");
+  CHECK(outcome.out == "3\n");
+  CHECK_THAT(outcome.err,
+             starts_with("stdin:1:5: note: ") && mentions("height first, into 2 rows of 3"));
+  for (const std::string board : {"2 2 ....", "1 4 ....", "2 3 ..* ..."})
+    CHECK(run({}, board).err.empty());
+}
+
 TEST_CASE("a wrong use of a flag is an error") {
   const std::vector<std::pair<Arguments, std::string>> uses{
       {{"--fast"}, "unknown option '--fast'"},

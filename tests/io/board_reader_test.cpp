@@ -134,6 +134,66 @@ TEST_CASE("a refusal names the line and the column and the cause") {
   }
 }
 
+TEST_CASE("a row that shares its line with text is never dropped as a caption") {
+  for (const std::string line :
+       {"board: ....", "<cells>..*.", ".... that is all", "....</cells>", "box....",
+        "the board is . . * .", "棋盘：….", "row 1 = X...", "```text ...."}) {
+    CAPTURE(line);
+    CHECK_THAT(reading_of(line + "\n....\n....\n"), starts_with("game.in:1:"));
+    CHECK_THAT(reading_of("....\n....\n" + line + "\n"), starts_with("game.in:3:"));
+  }
+}
+
+TEST_CASE("a true caption is skipped beside a board of any width") {
+  for (std::size_t width = 1; width <= 4; ++width) {
+    const std::string row = std::string(width, '.') + "\n";
+    for (const std::string caption : {"Example 1.", "Here is the board...", "### Level three",
+                                      "**The next level**", "see game.in"}) {
+      CAPTURE(width, caption);
+      CHECK(reading_of(caption + "\n" + row + row + caption) ==
+            "2 " + std::to_string(width) + "\n" + row + row);
+    }
+  }
+}
+
+TEST_CASE("a Mortal Coil board is found in a saved page") {
+  for (const std::string page :
+       {R"(<embed flashvars="x=3&y=1&board=..X" xml="1">)",
+        "see ?x=3&amp;y=1&amp;board=..X&level=7", "x=3&y=1&board=..X&level=7",
+        "<html>\n<style>p {\n}\n</style>\n<param value=\"x=3&y=1&board=..X\">\n<embed "
+        "src=\"x=3&y=1&board=..X\">\n</html>\n"}) {
+    CAPTURE(page);
+    CHECK(reading_of(page) == "1 3\n..*\n");
+  }
+  CHECK_THAT(reading_of("<a b='x=1&y=1&board=.' c='x=2&y=1&board=..'>"),
+             mentions("a second board"));
+}
+
+TEST_CASE("a board that is written in another way is refused with the real cause") {
+  const std::vector<std::pair<std::string, std::string>> causes{
+      {"2 3\n000\n010\n", "digit"},
+      {"0 0 1\n0 0 0\n", "digit"},
+      {"101\n000\n101\n", "digit"},
+      {"2 2\n0 0\n0 1\n", "digit"},
+      {"1 5\n00100\n", "digit"},
+      {"2 3\n.1.\n...\n", "a digit is not a cell"},
+      {"####\n#  #\n####\n", "a blank is not a cell"},
+      {"2 3\n*  \n  *\n", "a blank is not a cell"},
+      {"2 4\n....\n.. .\n", "a blank is not a cell"},
+      {R"({"width": 2, "height": 1, "cells": ".."})", "JSON"},
+      {"[\n  \"..\",\n  \".*\"\n]\n", "JSON"},
+      {"[[0,0],[0,1]]", "JSON"},
+      {"2 3\nS..\n...\n", "--from"},
+      {"...\n.@*\n", "--from"},
+      {"#S.E#\n#...#\n", "--from"},
+      {"x=9000&y=9000&board=" + std::string(13000000, '.'), "the height is too large"},
+      {"9000 9000 " + std::string(13000000, '.'), "the height is too large"}};
+  for (const auto& [bytes, cause] : causes) {
+    CAPTURE(bytes.substr(0, 40));
+    CHECK_THAT(reading_of(bytes), mentions(cause));
+  }
+}
+
 TEST_CASE("quoted input is shortened and escaped") {
   // NOLINTNEXTLINE(misc-misleading-bidirectional): that is the input under test.
   const std::string message = reading_of("1 2\n.\u202E\x7F" + std::string(5000, '@') + "\n");

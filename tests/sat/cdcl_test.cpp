@@ -34,21 +34,22 @@ bool satisfies(Cdcl& cdcl, int variables, const Formula& formula) {
 }  // namespace
 
 TEST_CASE("CDCL agrees with a truth table on random formulas") {
-  constexpr int variables = 10;
+  constexpr int variables = 5;
   Random random(3);
   int satisfiable = 0;
-  for (int round = 0; round < 300; ++round) {
-    Formula formula(48);
+  for (int round = 0; round < 1000; ++round) {
+    // A clause may speak of a variable twice.
+    Formula formula(40);
     for (auto& clause : formula) {
-      std::vector<int> chosen{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-      random.shuffle(chosen);
-      for (int i = 0; i < 3; ++i)
-        clause.push_back(static_cast<Literal>(2 * chosen[i] + random.below(2)));
+      for (int i = 0; i < 3; ++i) {
+        clause.push_back(
+            literal_of(static_cast<Variable>(random.below(variables)), random.between(1, 14)));
+      }
     }
     bool expected = false;
-    for (int row = 0; row < 1 << variables && !expected; ++row) {
+    for (int row = 0; row < 1 << 2 * variables && !expected; ++row) {
       expected = holds(formula, [&](Literal literal) {
-        return (row >> index_of(variable_of(literal))) % 2 != index_of(literal) % 2;
+        return (values_of(literal) >> (row >> 2 * index_of(variable_of(literal))) % 4) % 2 == 1;
       });
     }
     Pacer pacer;
@@ -56,7 +57,28 @@ TEST_CASE("CDCL agrees with a truth table on random formulas") {
     REQUIRE(satisfies(cdcl, variables, formula) == expected);
     satisfiable += expected ? 1 : 0;
   }
-  CHECK((satisfiable > 50 && satisfiable < 250));
+  CHECK((satisfiable > 150 && satisfiable < 850));
+}
+
+TEST_CASE("a table keeps the values that are in a row that fits and explains the rest") {
+  const Variable a{0};
+  const Variable b{1};
+  const Variable c{2};
+  const auto state = [](Values of_a, Values of_b, Values of_c) {
+    return of_a | of_b << 4U | of_c << 8U;
+  };
+  TableConstraint table({a, b, c},
+                        {{literal_of(a, 1), literal_of(b, 2)},
+                         {literal_of(a, 2), literal_of(c, 12)},
+                         {literal_of(a, 4), literal_of(c, 0)}},
+                        1);
+  CHECK(table.supported(state(15, 15, 15)) == state(3, 15, 15));
+  CHECK(table.supported(state(15, 13, 7)) == state(2, 13, 4));
+  CHECK(table.explain(state(15, 13, 7), state(1, 0, 0)) == state(0, 2, 0));
+  CHECK(table.supported(state(15, 12, 3)) == 0);
+  CHECK(table.explain(state(15, 12, 3), 0) == state(0, 2, 12));
+  // Where c is absent.
+  CHECK(table.supported(state(15, 15, 0)) == state(5, 15, 0));
 }
 
 // Each formula has a planted solution, and hardly any other, so an unsound clause would lose it.
@@ -67,9 +89,10 @@ TEST_CASE("CDCL keeps a planted solution through restarts and reductions") {
     Random random(seed);
     std::vector<Literal> solution;
     for (int i = 0; i < variables; ++i)
-      solution.push_back(static_cast<Literal>(2 * i + random.below(2)));
+      solution.push_back(literal_of(static_cast<Variable>(i), random.chance(50) ? 3 : 12));
     const auto is_planted = [&](Literal literal) {
-      return solution[index_of(variable_of(literal))] == literal;
+      return (lowest_of(values_of(solution[index_of(variable_of(literal))])) &
+              values_of(literal)) != 0;
     };
 
     Formula formula;

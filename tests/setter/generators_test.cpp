@@ -19,7 +19,7 @@ TEST_CASE("every family makes a board of every small size") {
     for (int width = 1; width <= 8; ++width) {
       const std::uint64_t seed = 10 * height + width;
       CAPTURE(height, width);
-      for (const auto generate : {open_board, scattered_board, lattice_board}) {
+      for (const auto generate : {open_board, scattered_board, lattice_board, island_board}) {
         const Board board = generate(height, width, seed);
         REQUIRE((board.height() == height && board.width() == width));
         REQUIRE_FALSE(board.empty_cells().empty());
@@ -43,9 +43,10 @@ TEST_CASE("planted boards and winnable lattices are well filled and have their r
   }
 }
 
-TEST_CASE("scattered boards have no plain refutation") {
+TEST_CASE("scattered boards and islands have no plain refutation") {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     CHECK(refute(scattered_board(30, 30, seed)).cause == Cause::none);
+    CHECK(refute(island_board(30, 30, seed)).cause == Cause::none);
   }
 }
 

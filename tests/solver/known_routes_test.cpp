@@ -3,7 +3,6 @@
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 #include "setter/generators.hpp"
-#include "solver/order/local_clauses.hpp"
 #include "solver/order/order_search.hpp"
 #include "solver/roll/trail.hpp"
 #include "support/audit.hpp"
@@ -12,6 +11,8 @@
 
 namespace game::testing {
 namespace {
+
+using Clauses = std::vector<std::vector<Literal>>;
 
 std::vector<Planted> known_routes() {
   std::vector<Planted> known;
@@ -125,8 +126,9 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
     const Presolve presolve = presolved(board);
     CHECK(presolve.may_be_endpoint(board.cell_at(route.start)));
     Trail trail(board, {}, presolve);
-    bool alive = trail.place(board.cell_at(route.start));
-    for (const Direction move : route.moves) alive = alive && trail.roll(move);
+    Zone zone(trail.count_facts());
+    bool alive = trail.place(board.cell_at(route.start), zone);
+    for (const Direction move : route.moves) alive = alive && trail.roll(move, zone);
     CHECK((alive && trail.covers_board()));
   }
 }
@@ -163,6 +165,9 @@ TEST_CASE("the audit catches a planted error") {
   const Variables variables(known.board);
   Clauses error;
   for (const Cell cell : known.board.empty_cells()) {
+    if (!known.board.is_empty(cell + -1) ||
+        !known.board.is_empty(known.board.neighbour(cell, Direction::down)))
+      continue;
     error.push_back(
         {~variables.steps_in(cell, Direction::left), ~variables.steps_out(cell, Direction::down)});
   }

@@ -4,9 +4,8 @@
 
 #include "io/write/text_writer.hpp"
 #include "support/boards.hpp"
-#include "support/catch.hpp"
 #include "support/oracle.hpp"
-#include "support/process.hpp"
+#include "support/refusal.hpp"
 
 namespace game::testing {
 namespace {
@@ -45,6 +44,19 @@ TEST_CASE("the joined file fits a judge's limit and answers the samples") {
     CHECK(answer_by_files("joined", board) == read_file(path.replace_extension(".out")));
   }
   CHECK(run(Folder(), {}, sample + ring, instead("joined")) == prints("10\n4\n"));
+}
+
+TEST_CASE("the joined file does not empty game.in through a link") {
+  const Folder folder;
+  folder.write("game.in", sample);
+  std::filesystem::create_symlink("game.in", folder / "game.out");
+  check_refusal(run(folder, {}, "", instead("joined")), "a link to game.in");
+  CHECK(folder.read("game.in") == sample);
+
+  const Folder streams;
+  std::filesystem::create_symlink("/dev/stdin", streams / "game.in");
+  std::filesystem::create_symlink("/dev/stdout", streams / "game.out");
+  CHECK(run(streams, {}, sample, instead("joined")) == prints("10\n"));
 }
 
 }  // namespace game::testing

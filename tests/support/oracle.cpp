@@ -27,15 +27,14 @@ int fewest_rolls(Board& rest, Cell ball, int cells_left, int rolls) {
 
 }  // namespace
 
+int brute_force_from(Board board, Cell start) {
+  board.set_empty(start, false);
+  return fewest_rolls(board, start, size_of(board.empty_cells()), 0);
+}
+
 int brute_force(const Board& board) {
-  const std::vector<Cell> cells = board.empty_cells();
-  Board rest = board;
   int best = -1;
-  for (const Cell start : cells) {
-    rest.set_empty(start, false);
-    best = better(best, fewest_rolls(rest, start, size_of(cells) - 1, 0));
-    rest.set_empty(start, true);
-  }
+  for (const Cell start : board.empty_cells()) best = better(best, brute_force_from(board, start));
   return best;
 }
 

@@ -76,6 +76,13 @@ Setup limit_memory(int megabytes) {
   };
 }
 
+Setup limit_file_size(int bytes) {
+  return [=] {
+    const rlimit size{static_cast<rlim_t>(bytes), static_cast<rlim_t>(bytes)};
+    if (setrlimit(RLIMIT_FSIZE, &size) != 0) _exit(126);
+  };
+}
+
 Setup shell(const std::string& command) {
   return [=] {
     const std::string folder = std::filesystem::path(GAME_EXECUTABLE).parent_path();
@@ -140,7 +147,7 @@ void Process::close_input() {
 
 std::string Process::read_line() const { return read_up_to(output_, "\n"); }
 
-void Process::interrupt() const { kill(id_, SIGINT); }
+void Process::interrupt(int signal) const { kill(id_, signal); }
 
 Outcome Process::wait() {
   auto errors = std::async(std::launch::async, read_all, errors_);

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -50,6 +51,7 @@ inline Outcome prints(const std::string& text) { return {0, text, ""}; }
 using Setup = std::function<void()>;
 Setup redirect(int descriptor, const std::string& path);
 Setup limit_memory(int megabytes);
+Setup limit_file_size(int bytes);
 // Runs a shell command in place of game.exe, which it finds on its PATH.
 Setup shell(const std::string& command);
 
@@ -70,7 +72,7 @@ class Process {
   bool send(const std::string& bytes) const;
   void close_input();
   std::string read_line() const;
-  void interrupt() const;
+  void interrupt(int signal = SIGINT) const;
   // Reads all that it writes, with its input left as it is.
   Outcome wait();
 

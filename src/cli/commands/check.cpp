@@ -14,25 +14,12 @@ struct Judgement {
   std::string text;
 };
 
-std::string fault_text(const Route& route, const Replay& played) {
-  const std::string start = "the start " + cells_text({route.start});
-  if (played.verdict == Verdict::start_off_board) return start + " is off the board";
-  if (played.verdict == Verdict::start_on_obstacle) return start + " is an obstacle";
-  if (played.verdict == Verdict::cells_left) {
-    return count_of(size_of(played.cells_left), "cell") +
-           " left over: " + cells_text(played.cells_left);
-  }
-  const std::size_t roll = played.stops.size();
-  return "roll " + std::to_string(roll) + " (" + letter_of(route.moves[roll - 1]) +
-         ") is illegal: the ball at " + cells_text({played.stops.back()}) + " cannot move that way";
-}
-
 Judgement judge(const Board& board, const Claim& claim, const Request& request,
                 const Stopwatch& stopwatch) {
   if (!claim.route) return {false, "there is no route to check"};
-  const Route& route = *claim.route;
+  const Route route = claim.route_on(board);
   const Replay played = replay(board, route);
-  if (played.verdict != Verdict::wins) return {false, fault_text(route, played)};
+  if (played.verdict != Verdict::wins) return {false, fault_text(route, played, claim.dialect)};
 
   const std::string wins = "the route wins in " + count_of(route.rolls(), "roll");
   if (claim.rolls && *claim.rolls != route.rolls()) {
@@ -65,8 +52,13 @@ ExitStatus check_command(const Request& request) {
   long long number = 0;
   for (PosedBoard posed; boards.read(posed);) {
     ++number;
-    const std::optional<Claim> claim = routes.read();
+    if (!posed.note.empty()) tell(posed.note + "\n");
+    std::optional<Claim> claim = routes.read();
     if (!claim) throw routes.error("no route for board " + std::to_string(number));
+    while (claim->route &&
+           replay(posed.board, claim->route_on(posed.board)).verdict == Verdict::cells_left &&
+           routes.wait_for_moves(*claim)) {
+    }
     const Judgement judgement = judge(posed.board, *claim, request, stopwatch);
     print(judgement.text + "\n");
     all_accepted = all_accepted && judgement.accepted;

@@ -1,4 +1,5 @@
 #include "cli/commands/commands.hpp"
+#include "cli/destinations.hpp"
 #include "cli/output.hpp"
 #include "io/text/characters.hpp"
 #include "io/write/text_writer.hpp"
@@ -13,10 +14,12 @@ Board generate(const std::string& family, int height, int width, const Request& 
     return request.winnable ? winnable_lattice(height, width, request.seed).board
                             : lattice_board(height, width, request.seed);
   }
-  if (family != "open" && family != "scattered") {
-    throw Failure("the family is open, scattered, planted or lattice, not " + quote(family));
+  if (family != "open" && family != "scattered" && family != "island") {
+    throw Failure("the family is open, scattered, planted, lattice or island, not " +
+                  quote(family));
   }
   if (request.winnable) throw Failure("--winnable is for lattice and planted boards only");
+  if (family == "island") return island_board(height, width, request.seed);
   return (family == "open" ? open_board : scattered_board)(height, width, request.seed);
 }
 
@@ -35,12 +38,9 @@ ExitStatus generate_command(const Request& request) {
   const int height = side(size.substr(0, times), "the height");
   const int width = side(size.substr(times + 1), "the width");
 
-  const std::string text = board_text(generate(request.operands[0], height, width, request));
-  if (request.output.value_or("-") == "-") {
-    print(text);
-  } else {
-    write_file(*request.output, text);
-  }
+  const std::string path = request.output.value_or("-");
+  Destinations({}).add(path);
+  write_file(path, board_text(generate(request.operands[0], height, width, request)));
   return ExitStatus::answered;
 }
 

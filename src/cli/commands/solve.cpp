@@ -1,12 +1,12 @@
 #include <cstdlib>
-#include <filesystem>
 
 #include "cli/commands/commands.hpp"
+#include "cli/destinations.hpp"
 #include "cli/output.hpp"
+#include "cli/picture_file.hpp"
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/task_files.hpp"
-#include "io/write/svg_writer.hpp"
 
 namespace game {
 namespace {
@@ -19,14 +19,6 @@ bool may_use_colour() {
          (refusal == nullptr || *refusal == '\0');
 }
 
-bool name_one_file(const std::string& first, const std::string& second) {
-  const auto full = [](const std::string& path) {
-    return std::filesystem::absolute(std::filesystem::u8path(path)).lexically_normal();
-  };
-  return full(first) == full(second) ||
-         system::identify(first).is_same_as(system::identify(second));
-}
-
 // Answers the boards of one run. Standard output gets each answer at once. Files are written at
 // the end, so that bad input never leaves a part of the answers in one.
 class Run {
@@ -35,11 +27,11 @@ class Run {
 
   void solve_named_files() {
     system::catch_interrupts();
-    prepare(request_.operands, request_.output.value_or("-"));
     // A file that is missing is better reported before the work than after it.
     for (const std::string& path : request_.operands) {
       if (path != "-" && system::identify(path).kind == Kind::absent) Input(path, stopwatch_).get();
     }
+    prepare(request_.operands, request_.output.value_or("-"));
     finish_after([&] {
       for (const std::string& path : request_.operands) {
         Input input(path, stopwatch_);
@@ -69,11 +61,10 @@ class Run {
   void prepare(const std::vector<std::string>& inputs, const std::string& destination) {
     destination_ = destination;
     keeps_answers_ = destination != "-";
-    if (keeps_answers_) check_destination(destination, inputs);
-    if (request_.svg) check_destination(*request_.svg, inputs);
-    if (request_.svg && keeps_answers_ && name_one_file(*request_.svg, destination)) {
-      throw Failure("the picture and the answers cannot both go to " + printable(destination));
-    }
+    Destinations destinations(inputs);
+    destinations.add(destination);
+    if (!request_.output) destinations.keep_files();
+    if (request_.svg) destinations.add(*request_.svg);
     in_colour_ = request_.draw && destination == "-" && may_use_colour();
   }
 
@@ -89,16 +80,16 @@ class Run {
     write_files();
   }
 
-  void write_files() const {
+  void write_files() {
     if (destination_ != "-") write_file(destination_, answers_);
     if (!request_.svg || boards_ == 0) return;
-    if (*request_.svg == "-") return print(picture_.text());
-    write_file(*request_.svg, picture_.text());
+    picture_.write(*request_.svg);
   }
 
   void answer_boards(Input& input) {
     BoardReader reader(input, input.name());
     for (PosedBoard posed; reader.read(posed);) {
+      if (!posed.note.empty()) tell(posed.note + "\n");
       const Stopwatch this_board;
       const Result result = solve_with_progress(posed.board, request_, stopwatch_);
       const double seconds = this_board.seconds();
@@ -121,7 +112,7 @@ class Run {
   bool in_colour_ = false;
   long long boards_ = 0;
   std::string answers_;
-  SvgPicture picture_;
+  PictureFile picture_;
 };
 
 }  // namespace

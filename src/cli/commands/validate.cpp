@@ -15,10 +15,7 @@ ExitStatus validate_command(const Request& request) {
     std::string departures;
     try {
       Input input(path, stopwatch);
-      std::string bytes;
-      while (bytes.size() <= most_bytes_to_validate && input.has_data()) {
-        bytes += static_cast<char>(input.get());
-      }
+      const std::string bytes = input.take(most_bytes_to_validate + 1);
       for (const std::string& departure : departures_from_statement(bytes, input.name())) {
         departures += departure + "\n";
         status = std::max(status, ExitStatus::rejected);

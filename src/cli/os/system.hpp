@@ -31,25 +31,31 @@ struct Identity {
 Identity identify(Descriptor descriptor);
 Identity identify(const std::string& path);
 
-// Negative on failure. A file opened for writing is created or emptied.
+// Negative on failure. A file opened for writing is created if need be.
 Descriptor open_for_reading(const std::string& path);
-Descriptor open_for_writing(const std::string& path);
+enum class OldBytes { drop, keep };
+Descriptor open_for_writing(const std::string& path, OldBytes old = OldBytes::drop);
 bool close(Descriptor descriptor);
 // The number of bytes moved, negative on failure.
 std::ptrdiff_t read(Descriptor descriptor, char* buffer, std::size_t size);
 std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes);
+// Cuts the bytes just written off the end of a file.
+void take_back(Descriptor descriptor, std::size_t bytes);
 
 // Some judges kill a program that makes the calls behind these three, so use them only in need.
 bool is_terminal(Descriptor descriptor);
 // Whether data, or the end of it, came within the time.
 bool wait_for_input(Descriptor descriptor, int milliseconds);
+// An interrupt is any request to end that can be heard: Ctrl-C, a plain kill, or a closed terminal.
 void catch_interrupts();
 
 bool was_interrupted();
 
 // Sets the standard streams to pass bytes unchanged, and returns the arguments after the name.
 std::vector<std::string> start(int argc, char** argv);
-// Makes the terminal on standard output show UTF-8. Says whether it can show colours too.
+// The files that a pattern such as *.in names, where the shell leaves that to the program.
+std::vector<std::string> expand_wildcards(const std::string& path);
+// Says whether the terminal on standard output can show colours.
 bool prepare_terminal();
 // Whether the console closes when the program ends, as it does after a double click.
 bool owns_console();

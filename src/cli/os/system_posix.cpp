@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -15,6 +16,12 @@ namespace {
 std::atomic<bool> interrupted{false};
 
 void note_interrupt(int /*signal*/) { interrupted = true; }
+
+void survive_file_size_limit() {
+  const int error = errno;
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  errno = error;
+}
 
 Identity identity_from(const struct stat& status) {
   Kind kind = Kind::pipe;
@@ -38,8 +45,8 @@ Identity identify(const std::string& path) {
 
 Descriptor open_for_reading(const std::string& path) { return ::open(path.c_str(), O_RDONLY); }
 
-Descriptor open_for_writing(const std::string& path) {
-  return ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+Descriptor open_for_writing(const std::string& path, OldBytes old) {
+  return ::open(path.c_str(), O_WRONLY | O_CREAT | (old == OldBytes::drop ? O_TRUNC : 0), 0666);
 }
 
 bool close(Descriptor descriptor) { return ::close(descriptor) == 0; }
@@ -49,7 +56,15 @@ std::ptrdiff_t read(Descriptor descriptor, char* buffer, std::size_t size) {
 }
 
 std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
-  return ::write(descriptor, bytes.data(), bytes.size());
+  const std::ptrdiff_t count = ::write(descriptor, bytes.data(), bytes.size());
+  // At a limit on file size, a write falls short, and the next would kill the program.
+  if (count != static_cast<std::ptrdiff_t>(bytes.size())) survive_file_size_limit();
+  return count;
+}
+
+void take_back(Descriptor descriptor, std::size_t bytes) {
+  const off_t size = ::lseek(descriptor, -static_cast<off_t>(bytes), SEEK_CUR);
+  if (size >= 0 && ::ftruncate(descriptor, size) != 0) return;
 }
 
 bool is_terminal(Descriptor descriptor) {
@@ -65,7 +80,13 @@ void catch_interrupts() {
   // Without SA_RESTART, so that a read that is waiting returns.
   struct sigaction action {};
   action.sa_handler = note_interrupt;
-  ::sigaction(SIGINT, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before {};
+    ::sigaction(signal, nullptr, &before);
+    // Under nohup, a closed terminal is no request to end.
+    if (signal == SIGINT || before.sa_handler != SIG_IGN) ::sigaction(signal, &action, nullptr);
+  }
+  survive_file_size_limit();
 }
 
 bool was_interrupted() { return interrupted; }
@@ -73,6 +94,8 @@ bool was_interrupted() { return interrupted; }
 std::vector<std::string> start(int argc, char** argv) {
   return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
+
+std::vector<std::string> expand_wildcards(const std::string& path) { return {path}; }
 
 bool prepare_terminal() {
   const char* terminal = std::getenv("TERM");

@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cstdlib>
+#include <cerrno>
+#include <cstdio>
 #include <filesystem>
 
 #include "cli/os/system.hpp"
@@ -15,11 +16,11 @@ namespace game::system {
 namespace {
 
 std::atomic<bool> interrupted{false};
-UINT original_code_page = 0;
 
 BOOL WINAPI note_interrupt(DWORD event) {
-  if (event != CTRL_C_EVENT) return FALSE;
   interrupted = true;
+  // After any other event the process ends when this returns, so the main thread needs the time.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
   return TRUE;
 }
 
@@ -67,8 +68,9 @@ Descriptor open_for_reading(const std::string& path) {
   return _wopen(widen(path).c_str(), _O_RDONLY | _O_BINARY);
 }
 
-Descriptor open_for_writing(const std::string& path) {
-  return _wopen(widen(path).c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC | _O_BINARY,
+Descriptor open_for_writing(const std::string& path, OldBytes old) {
+  return _wopen(widen(path).c_str(),
+                _O_WRONLY | _O_CREAT | (old == OldBytes::drop ? _O_TRUNC : 0) | _O_BINARY,
                 _S_IREAD | _S_IWRITE);
 }
 
@@ -85,7 +87,23 @@ std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
   std::size_t size = chunk(bytes.size());
   const std::size_t line_end = bytes.rfind('\n', size - 1);
   if (size < bytes.size() && line_end != std::string_view::npos) size = line_end + 1;
-  return _write(descriptor, bytes.data(), chunk(size));
+  if (!is_terminal(descriptor)) return _write(descriptor, bytes.data(), chunk(size));
+  // A console reads bytes in its own code page, but takes UTF-16 whatever that is.
+  std::wstring wide(size, 0);
+  const int length = MultiByteToWideChar(CP_UTF8, 0, bytes.data(), static_cast<int>(size),
+                                         wide.data(), static_cast<int>(size));
+  DWORD written = 0;
+  if (WriteConsoleW(handle_of(descriptor), wide.data(), static_cast<DWORD>(length), &written,
+                    nullptr) != 0) {
+    return static_cast<std::ptrdiff_t>(size);
+  }
+  errno = EIO;
+  return -1;
+}
+
+void take_back(Descriptor descriptor, std::size_t bytes) {
+  if (_lseeki64(descriptor, -static_cast<long long>(bytes), SEEK_CUR) >= 0)
+    SetEndOfFile(handle_of(descriptor));
 }
 
 bool is_terminal(Descriptor descriptor) {
@@ -122,12 +140,23 @@ std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
   return arguments;
 }
 
+std::vector<std::string> expand_wildcards(const std::string& path) {
+  const std::size_t name = path.find_last_of("/\\:") + 1;
+  if (path.find_first_of("*?", name) == std::string::npos) return {path};
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileW(widen(path).c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return {path};  // NOLINT(performance-no-int-to-ptr)
+  std::vector<std::string> paths;
+  do {
+    if ((found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) continue;
+    paths.push_back(path.substr(0, name) + std::filesystem::path(found.cFileName).u8string());
+  } while (FindNextFileW(search, &found) != 0);
+  FindClose(search);
+  std::sort(paths.begin(), paths.end());
+  return paths.empty() ? std::vector<std::string>{path} : paths;
+}
+
 bool prepare_terminal() {
-  if (original_code_page == 0) {
-    original_code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    static_cast<void>(std::atexit([] { SetConsoleOutputCP(original_code_page); }));
-  }
   DWORD mode = 0;
   HANDLE console = handle_of(standard_output);
   return GetConsoleMode(console, &mode) != 0 &&

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/read/captions.hpp"
 #include "io/text/characters.hpp"
 
 namespace game {
@@ -13,22 +14,20 @@ bool is_around_a_board(const Piece& piece) {
   return piece.kind == Kind::caption || piece.kind == Kind::rule;
 }
 
-// Whether a line that was taken for words could as well be a row in the wrong symbols.
-bool could_be_a_row(const Piece& caption, int width) {
-  std::string symbols = caption.text;
-  symbols.erase(std::remove(symbols.begin(), symbols.end(), ' '), symbols.end());
-  if (caption.kind != Kind::caption || size_of(symbols) != width) return false;
-  symbols.erase(std::remove(symbols.begin(), symbols.end(), '?'), symbols.end());
-  std::sort(symbols.begin(), symbols.end());
-  return std::any_of(symbols.begin(), symbols.end(), is_cell) ||
-         (!symbols.empty() && std::unique(symbols.begin(), symbols.end()) - symbols.begin() <= 2);
-}
-
 std::string limit_text() { return "the limit is " + std::to_string(largest_side); }
 
 }  // namespace
 
 bool BoardReader::read(PosedBoard& posed) {
+  try {
+    return read_board(posed);
+  } catch (const InputError&) {
+    scanner_.diagnose();
+    throw;
+  }
+}
+
+bool BoardReader::read_board(PosedBoard& posed) {
   if (finished_) return false;
   std::vector<Number> numbers = read_numbers();
   const bool is_terminator = numbers.size() == 2 && numbers[0].value == 0 && numbers[1].value == 0;
@@ -42,9 +41,10 @@ bool BoardReader::read(PosedBoard& posed) {
   }
 
   posed.dialect = Dialect::contest;
+  posed.note.clear();
   if (numbers.size() == 2) {
     begin_board(numbers[0], numbers[1]);
-    read_rows();
+    read_rows(posed.note);
   } else if (!numbers.empty()) {
     throw scanner_.error(numbers[0].place, "a size is two numbers, the height and the width");
   } else if (scanner_.peek().kind == Kind::coil_size) {
@@ -66,6 +66,7 @@ bool BoardReader::read(PosedBoard& posed) {
     }
   }
   ++boards_;
+  scanner_.forget_board();
   return true;
 }
 
@@ -131,7 +132,7 @@ void BoardReader::begin_board(Number height, Number width) {
   obstacle_ = 0;
 }
 
-void BoardReader::read_rows() {
+void BoardReader::read_rows(std::string& note) {
   while (scanner_.peek().kind == Kind::rule) scanner_.take();
   while (rows() < height_) {
     if (scanner_.peek().kind == Kind::caption) {
@@ -149,6 +150,14 @@ void BoardReader::read_rows() {
     if (length != width_ && piece.group_length != width_ && !is_whole) throw wrong_length(piece);
     if (size_of(cells_) + length > height_ * width_) throw extra_row(piece);
     add_cells(piece);
+    if (is_whole && height_ != width_ && std::min(height_, width_) > 1) {
+      note = scanner_
+                 .error(piece.place,
+                        "note: the cells have no breaks, and were cut height first, into " +
+                            count_of(height_, "row") + " of " + std::to_string(width_) +
+                            "; swap the two numbers if the width came first")
+                 .what();
+    }
   }
 }
 
@@ -178,9 +187,15 @@ void BoardReader::read_rows_without_size() {
   has_size_ = false;
 
   const auto refuse_if_row = [&](const Piece& caption) {
-    if (!could_be_a_row(caption, width_)) return;
-    throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
-                                            "put the height and width before the board");
+    if (caption.kind == Kind::caption && could_be_a_row(caption.text, width_)) {
+      throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
+                                              "put the height and width before the board");
+    }
+    if (is_around_a_board(caption) && could_hold_a_row(caption.text, width_)) {
+      throw scanner_.error(
+          caption.place, quote(caption.text) + " could be a row beside text; " +
+                             "give each row a line of its own, or put the height and width first");
+    }
   };
   refuse_if_row(caption_);
   long long line = 0;

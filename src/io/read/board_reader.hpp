@@ -14,10 +14,12 @@ enum class Dialect { contest, mortal_coil };
 struct PosedBoard {
   Board board{0, 0};
   Dialect dialect = Dialect::contest;
+  // A line for the user, where the file has a second sensible reading. Mostly empty.
+  std::string note;
 };
 
 // Reads the boards of a file as people save them, one at a time, in linear time and memory.
-// Nothing is guessed, padded or cut: a file with no single sensible reading throws InputError.
+// Nothing is padded or dropped: what does not fit throws InputError.
 class BoardReader {
  public:
   BoardReader(ByteSource& source, const std::string& file) : scanner_(source, file) {}
@@ -31,10 +33,11 @@ class BoardReader {
     Place place;
   };
 
+  bool read_board(PosedBoard& posed);
   std::vector<Number> read_numbers();
   bool finish(const std::vector<Number>& numbers);
   void begin_board(Number height, Number width);
-  void read_rows();
+  void read_rows(std::string& note);
   void read_coil_cells();
   void read_rows_without_size();
   void add_cells(const Piece& cells);

@@ -2,16 +2,23 @@
 
 #include <algorithm>
 #include <cctype>
+#include <string_view>
+#include <utility>
 
 #include "io/text/characters.hpp"
+#include "puzzle/replay.hpp"
 
 namespace game {
+
+Route Claim::route_on(const Board& board) const {
+  return lists_only_choices ? with_forced_rolls(board, route.value()) : route.value();
+}
 
 std::optional<Claim> RouteReader::read() {
   if (!next_line()) return std::nullopt;
   if (skip("Case")) {
     read_number();
-    expect(":");
+    if (!skip(":")) throw unexpected("':'");
   }
   if (skip("-1") || skip("No solution found")) {
     if (!is_at_line_end()) throw unexpected("the end of the line");
@@ -24,7 +31,7 @@ std::optional<Claim> RouteReader::read() {
   const std::size_t begin = next_;
   if (skip("at most")) {
     claim.rolls = read_number();
-  } else if (!skip("x=")) {
+  } else if (line_.plain.find('=') == std::string::npos) {
     const int number = read_number();
     if (is_at_line_end()) claim.rolls = number;
   }
@@ -32,34 +39,90 @@ std::optional<Claim> RouteReader::read() {
   if (claim.rolls && !next_line()) {
     throw lines_.error(lines_.end(), "a count of rolls, but no route; --route prints one");
   }
-  claim.route = read_route();
+  read_route(claim);
+  if (lines_.has_text_ready()) wait_for_moves(claim);
   return claim;
 }
 
-Route RouteReader::read_route() {
-  Route route;
-  if (skip("x=")) {
-    route.start.column = read_number() + 1;
-    expect("&y=");
-    route.start.row = read_number() + 1;
-    expect("&path=");
-  } else {
+void RouteReader::read_route(Claim& claim) {
+  Route& route = claim.route.emplace();
+  if (line_.plain.find('=') == std::string::npos) {
     route.start.row = read_number();
     route.start.column = read_number();
+    return read_moves(route);
   }
+  claim.dialect = Dialect::mortal_coil;
+  route.start.column = read_coordinate("x=");
+  route.start.row = read_coordinate("y=");
+  read_path_field(claim);
+}
+
+int RouteReader::read_coordinate(const std::string& name) {
+  if (!go_to_field(name)) throw error("a Mortal Coil route needs the field " + name);
+  const int from_zero = read_number();
+  if (next_ < line_.plain.size() && line_.plain.find_first_of(" &#", next_) != next_)
+    throw unexpected("'&'");
+  return from_zero + 1;
+}
+
+bool RouteReader::read_path_field(Claim& claim) {
+  const bool is_short = go_to_field("qpath=");
+  if (go_to_field("path=") && is_short) throw error("a route has path= or qpath=, not both");
+  if (!go_to_field(is_short ? "qpath=" : "path=")) return false;
+  claim.lists_only_choices = is_short;
+  // The moves end where the next field, or the text round a URL, begins.
+  std::size_t end = line_.plain.find('=', next_);
+  if (end != std::string::npos) end = line_.plain.rfind(' ', end);
+  end = std::min(end < next_ ? std::string::npos : end, line_.plain.find_first_of("&#<>)'", next_));
+  if (end != std::string::npos) line_.plain.resize(end);
+  read_moves(*claim.route);
+  return true;
+}
+
+void RouteReader::read_moves(Route& route) {
   for (; !is_at_line_end(); ++next_) {
-    const int letter = std::toupper(static_cast<unsigned char>(line_.plain[next_]));
-    const auto* move = std::find_if(all_directions.begin(), all_directions.end(),
-                                    [&](Direction each) { return letter_of(each) == letter; });
-    if (move == all_directions.end()) throw unexpected("U, D, L or R");
-    route.moves.push_back(*move);
+    const auto letter =
+        static_cast<char>(std::toupper(static_cast<unsigned char>(line_.plain[next_])));
+    const std::size_t move = std::string_view("URDL").find(letter);
+    if (move == std::string_view::npos) throw unexpected("U, D, L or R");
+    route.moves.push_back(all_directions[move]);
   }
   lines_.note_progress();
-  return route;
+}
+
+bool RouteReader::wait_for_moves(Claim& claim) {
+  if (!read_line_of_moves(claim)) return false;
+  while (lines_.has_text_ready() && read_line_of_moves(claim)) {
+  }
+  return true;
+}
+
+bool RouteReader::read_line_of_moves(Claim& claim) {
+  if (!next_line()) return false;
+  const bool lacks_path = claim.dialect == Dialect::mortal_coil && claim.route->moves.empty();
+  if (lacks_path && !go_to_field("x=") && read_path_field(claim)) return true;
+  next_ = line_.skip_spaces(0);
+  is_line_unused_ =
+      line_.plain.find_first_of("URDLurdl") != next_ || line_.plain.find('=') != std::string::npos;
+  if (!is_line_unused_) read_moves(*claim.route);
+  return !is_line_unused_;
+}
+
+bool RouteReader::go_to_field(const std::string& name) {
+  const std::string& plain = line_.plain;
+  for (next_ = plain.find(name); next_ != std::string::npos; next_ = plain.find(name, next_ + 1)) {
+    // A URL's fields begin after a question mark, which is the plain form of unknown letters too.
+    const char before = next_ == 0 ? ' ' : plain[next_ - 1];
+    if (before == '?' || !(is_letter(before) || is_digit(before) || before == '_'))
+      return skip(name);
+  }
+  next_ = 0;
+  return false;
 }
 
 bool RouteReader::next_line() {
-  while (lines_.read(line_)) {
+  while (std::exchange(is_line_unused_, false) || lines_.read(line_)) {
+    lines_.refuse_if_cut(line_);
     next_ = 0;
     if (!is_at_line_end()) return true;
   }
@@ -78,10 +141,6 @@ bool RouteReader::skip(const std::string& word) {
   return true;
 }
 
-void RouteReader::expect(const std::string& word) {
-  if (!skip(word)) throw unexpected(quote(word));
-}
-
 int RouteReader::read_number() {
   if (is_at_line_end() || !is_digit(line_.plain[next_])) throw unexpected("a number");
   constexpr int beyond_any_board = 100000000;
@@ -95,8 +154,9 @@ int RouteReader::read_number() {
 InputError RouteReader::unexpected(const std::string& wanted) const {
   const std::string found =
       next_ < line_.text.size() ? quote(line_.text.substr(next_)) : "the end of the line";
-  return lines_.error(line_.place(next_), "expected " + wanted + ", but found " + found +
-                                              "; a route is ROW COLUMN MOVES");
+  return lines_.error(line_.place(next_),
+                      "expected " + wanted + ", but found " + found +
+                          "; a route is ROW COLUMN MOVES, or x=COLUMN&y=ROW&path=MOVES");
 }
 
 }  // namespace game

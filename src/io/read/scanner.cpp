@@ -36,12 +36,64 @@ void Scanner::skip_times_sign() {
   }
 }
 
+bool Scanner::read_line() {
+  const bool has_line = lines_.read(line_);
+  isolate_coil_board();
+  diagnosis_.see(line_);
+  next_ = line_.skip_spaces(0);
+  return has_line;
+}
+
+void Scanner::diagnose() {
+  try {
+    for (int more = 0; more < 4 && !line_.is_cut && lines_.has_text_ready() && lines_.read(line_);
+         ++more)
+      diagnosis_.see(line_);
+  } catch (const InputError&) {
+    // A later fault is no better than the first.
+  }
+  diagnosis_.refuse(lines_);
+}
+
+// Finds a Mortal Coil board from `begin` on, and moves `begin` to it. Returns where its cells end,
+// or 0 if there is none.
+std::size_t Scanner::find_coil_cells(std::size_t& begin) {
+  for (; (begin = line_.plain.find("x=", begin)) != std::string::npos; ++begin) {
+    next_ = begin + 2;
+    scan_number();
+    if (!skip_field("y=")) continue;
+    scan_number();
+    if (!skip_field("board=")) continue;
+    while (is_cell(at(next_))) ++next_;
+    return next_;
+  }
+  return 0;
+}
+
+// Blanks out the text round a Mortal Coil board, such as the rest of a line of a saved page.
+void Scanner::isolate_coil_board() {
+  std::string& plain = line_.plain;
+  std::size_t begin = 0;
+  const std::size_t end = find_coil_cells(begin);
+  // A board that has its line to itself is read as it stands, slips and all.
+  if (end == 0 || (begin == line_.skip_spaces(0) && at(end) != '&' && at(end) != '<')) return;
+  const std::string board = plain.substr(begin, end - begin);
+  for (std::size_t other = end; find_coil_cells(other) != 0; ++other) {
+    if (plain.substr(other, next_ - other) == board) continue;
+    throw error(line_.place(other), "a second board; give each a line of its own");
+  }
+  is_in_markup_ = is_in_markup_ || plain.find('<') < begin;
+  plain.assign(plain.size(), ' ');
+  // A page holds its board twice, for two kinds of browser.
+  if (!is_in_markup_ || board != embedded_board_) plain.replace(begin, board.size(), board);
+  embedded_board_ = board;
+}
+
 void Scanner::scan() {
   piece_ = {};
   bool is_new_line = false;
   for (next_ = line_.skip_spaces(next_); next_ == line_.plain.size();) {
-    is_new_line = lines_.read(line_);
-    next_ = line_.skip_spaces(0);
+    is_new_line = read_line();
     piece_.place = lines_.end();
     if (!is_new_line) return;
     // A Markdown fence is made of separators, but it parts one board from the next.
@@ -72,6 +124,11 @@ bool Scanner::skip(const std::string& word) {
   return true;
 }
 
+// A page may write & as &amp;, whose semicolon is a space in plain form.
+bool Scanner::skip_field(const std::string& name) {
+  return skip("&" + name) || skip("&amp " + name);
+}
+
 int Scanner::scan_number() {
   long long value = 0;
   for (; is_digit(at(next_)); ++next_) value = std::min(value * 10 + at(next_) - '0', 1000000000LL);
@@ -82,9 +139,9 @@ bool Scanner::scan_coil_size() {
   if (!skip("x=")) return false;
   piece_.kind = Piece::Kind::coil_size;
   piece_.coil_width = scan_number();
-  const bool has_height = skip("&y=");
+  const bool has_height = skip_field("y=");
   piece_.value = scan_number();
-  if (has_height && skip("&board=")) return true;
+  if (has_height && skip_field("board=")) return true;
   throw error(line_.place(next_), "a Mortal Coil board begins x=WIDTH&y=HEIGHT&board=");
 }
 
@@ -101,10 +158,8 @@ bool Scanner::scan_caption() {
       ++cells;
     } else if (is_digit(character)) {
       ++digits;
-    } else if (character == '?') {
-      letters += 2;
-    } else if ((character >= 'A' && character <= 'Z') || (character >= 'a' && character <= 'z')) {
-      ++letters;
+    } else if (is_letter(character)) {
+      letters += character == '?' ? 2 : 1;
     } else if (character != ' ') {
       ++others;
     }
@@ -112,14 +167,21 @@ bool Scanner::scan_caption() {
   const bool is_rule = others >= 3 && plain.find_first_not_of(" -=_~") == std::string::npos;
   const bool is_words =
       letters >= (is_digit(at(next_)) ? 3 : 1) && cells < letters + digits + others;
-  if (!is_rule && !is_words) return false;
+  // Scripts and styles have lines such as "});".
+  const bool is_code =
+      is_in_markup_ && others > 0 && plain.find('.') == std::string::npos && !is_digit(at(next_));
+  if (!is_rule && !is_words && !is_code) return false;
+  is_in_markup_ = is_in_markup_ || at(next_) == '<';
   piece_.kind = is_rule || is_fence(line_) ? Piece::Kind::rule : Piece::Kind::caption;
-  piece_.text = plain.substr(next_, plain.find_last_not_of(' ') + 1 - next_);
+  for (const std::size_t last = plain.find_last_not_of(' '); next_ <= last; ++next_) {
+    piece_.text.append(static_cast<std::size_t>(cells_in(line_.text[next_])), at(next_));
+  }
   next_ = plain.size();
   return true;
 }
 
 void Scanner::scan_cells() {
+  lines_.refuse_if_cut(line_);
   piece_.kind = Piece::Kind::cells;
   cells_begin_ = next_;
   bool is_first_group = true;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "io/text/line_reader.hpp"
+#include "io/read/diagnosis.hpp"
 
 namespace game {
 
@@ -15,7 +15,8 @@ struct Piece {
   // Of a number, which stops growing at a thousand million. For a coil size, the height and width.
   int value = 0;
   int coil_width = 0;
-  // Of cells: '.' or the obstacle symbol for each. Of a caption: its plain form.
+  // Of cells: '.' or the obstacle symbol for each. Of a caption: its plain form, with
+  // each ellipsis spelled out.
   std::string text;
   // Of cells: how many stand together between separators, or 0 if that varies.
   int group_length = 0;
@@ -44,14 +45,21 @@ class Scanner {
   InputError error(Place place, const std::string& cause) const {
     return lines_.error(place, cause);
   }
+  // After a refusal: throws a better one if the lines of this board show its real cause.
+  void diagnose();
+  void forget_board() { diagnosis_ = {}; }
 
  private:
+  bool read_line();
+  std::size_t find_coil_cells(std::size_t& begin);
+  void isolate_coil_board();
   void scan();
   bool scan_coil_size();
   bool scan_caption();
   int scan_number();
   void scan_cells();
   bool skip(const std::string& word);
+  bool skip_field(const std::string& name);
   char at(std::size_t index) const { return index < line_.plain.size() ? line_.plain[index] : ' '; }
 
   LineReader lines_;
@@ -60,6 +68,10 @@ class Scanner {
   std::size_t cells_begin_ = 0;
   Piece piece_;
   bool has_piece_ = false;
+  Diagnosis diagnosis_;
+  // For a saved web page.
+  bool is_in_markup_ = false;
+  std::string embedded_board_;
 };
 
 }  // namespace game

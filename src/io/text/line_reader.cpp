@@ -57,7 +57,14 @@ int LineReader::first_character_of_line() {
   return character;
 }
 
+void LineReader::refuse_if_cut(const Line& line) const {
+  if (!line.is_cut) return;
+  throw error(line.place(longest_line),
+              "this line is longer than any board within the limit can need");
+}
+
 bool LineReader::read(Line& line) {
+  refuse_if_cut(line);
   line.text.clear();
   line.plain.clear();
   int character = first_character_of_line();
@@ -74,9 +81,8 @@ bool LineReader::read(Line& line) {
       throw error(here, "control character " + quote(std::string(1, static_cast<char>(character))) +
                             "; this does not look like a text file");
     }
-    if (line.text.size() == longest_line) {
-      throw error(here, "this line is longer than any board within the limit can need");
-    }
+    line.is_cut = line.text.size() == longest_line;
+    if (line.is_cut) return true;
     line.text += static_cast<char16_t>(character);
     line.plain += plain_form(line.text.back());
   }

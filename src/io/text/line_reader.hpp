@@ -13,6 +13,8 @@ struct Line {
   std::u16string text;
   // The plain_form() of each character of the text.
   std::string plain;
+  // The line is too long, and this is its beginning, which may say why.
+  bool is_cut = false;
 
   Place place(std::size_t index) const { return {number, static_cast<long long>(index) + 1}; }
   // The index of the first character from here on that is not a separator, or the line's length.
@@ -32,6 +34,7 @@ class LineReader {
   void note_progress() { idle_characters_ = 0; }
 
   InputError error(Place place, const std::string& cause) const { return {file_, place, cause}; }
+  void refuse_if_cut(const Line& line) const;
   Place end() const { return {line_number_, 1}; }
 
  private:

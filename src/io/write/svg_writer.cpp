@@ -18,7 +18,7 @@ constexpr int caption_letter_width = 9;
 struct Attribute {
   Attribute(const char* name, const std::string& value)
       : text(std::string(" ") + name + "=\"" + value + '"') {}
-  Attribute(const char* name, int value) : Attribute(name, std::to_string(value)) {}
+  Attribute(const char* name, long long value) : Attribute(name, std::to_string(value)) {}
 
   std::string text;
 };
@@ -31,8 +31,8 @@ std::string element(const std::string& tag, std::initializer_list<Attribute> att
 }
 
 struct Point {
-  int x;
-  int y;
+  long long x;
+  long long y;
 
   std::string text() const { return std::to_string(x) + " " + std::to_string(y); }
 };
@@ -117,7 +117,7 @@ std::string caption_of(const Result& result) {
 
 }  // namespace
 
-void SvgPicture::add(const Board& board, const Result& result) {
+std::string SvgPicture::add(const Board& board, const Result& result) {
   std::string picture = "\n" + grid(board);
   if (result.has_route) picture += route_picture(board, result.route);
   for (const Position cell : result.refutation.cells) {
@@ -127,23 +127,25 @@ void SvgPicture::add(const Board& board, const Result& result) {
   const int bottom = board.height() * cell_size + caption_height;
   picture +=
       element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
-  boards_ += element(
+  std::string group = element(
       "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
   width_ = std::max({width_, board.width() * cell_size, size_of(caption) * caption_letter_width});
   height_ += margin + bottom;
+  return group;
 }
 
-std::string SvgPicture::text() const {
+std::string SvgPicture::head() const {
   const Point size{width_ + 2 * margin, height_};
-  return element(
-      "svg",
-      {{"xmlns", "http://www.w3.org/2000/svg"},
-       {"width", size.x},
-       {"height", size.y},
-       {"viewBox", "0 0 " + size.text()},
-       {"font-family", "sans-serif"},
-       {"text-anchor", "middle"}},
-      "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}) + boards_);
+  const std::string empty =
+      element("svg",
+              {{"xmlns", "http://www.w3.org/2000/svg"},
+               {"width", size.x},
+               {"height", size.y},
+               {"viewBox", "0 0 " + size.text()},
+               {"font-family", "sans-serif"},
+               {"text-anchor", "middle"}},
+              "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}));
+  return empty.substr(0, empty.size() - tail().size());
 }
 
 }  // namespace game

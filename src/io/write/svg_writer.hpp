@@ -10,13 +10,15 @@ namespace game {
 // them, or has the cells marked that show why no route wins. Nothing needs the animation to show.
 class SvgPicture {
  public:
-  void add(const Board& board, const Result& result);
-  std::string text() const;
+  // The text is the head, then what add() gave for each board, then the tail. The head has the
+  // size of the whole, so it is known last.
+  std::string add(const Board& board, const Result& result);
+  std::string head() const;
+  static std::string tail() { return "</svg>\n"; }
 
  private:
-  std::string boards_;
   int width_ = 0;
-  int height_ = 0;
+  long long height_ = 0;
 };
 
 }  // namespace game

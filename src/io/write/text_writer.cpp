@@ -35,15 +35,33 @@ std::string answer_text(const Result& result) {
   return "at most " + count_of(result.route.rolls(), "roll") + ", not proved minimal";
 }
 
-std::string cells_text(const std::vector<Position>& cells) {
+std::string cells_text(const std::vector<Position>& cells, Dialect dialect) {
   constexpr std::size_t most_listed = 12;
   std::string text;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (i == most_listed) return text + " and " + std::to_string(cells.size() - i) + " more";
-    text += (i == 0 ? "(" : " (") + std::to_string(cells[i].row) + "," +
-            std::to_string(cells[i].column) + ")";
+    const Position cell = cells[i];
+    text += i == 0 ? "(" : " (";
+    text +=
+        dialect == Dialect::contest
+            ? std::to_string(cell.row) + "," + std::to_string(cell.column) + ")"
+            : "x=" + std::to_string(cell.column - 1) + ",y=" + std::to_string(cell.row - 1) + ")";
   }
   return text;
+}
+
+std::string fault_text(const Route& route, const Replay& played, Dialect dialect) {
+  const std::string start = "the start " + cells_text({route.start}, dialect);
+  if (played.verdict == Verdict::start_off_board) return start + " is off the board";
+  if (played.verdict == Verdict::start_on_obstacle) return start + " is an obstacle";
+  if (played.verdict == Verdict::cells_left) {
+    return count_of(size_of(played.cells_left), "cell") +
+           " left over: " + cells_text(played.cells_left, dialect);
+  }
+  const std::size_t roll = played.stops.size();
+  return "roll " + std::to_string(roll) + " (" + letter_of(route.moves[roll - 1]) +
+         ") is illegal: the ball at " + cells_text({played.stops.back()}, dialect) +
+         " cannot move that way";
 }
 
 std::string explanation(const Board& board, const Refutation& refutation) {

@@ -29,7 +29,7 @@ bool BoundPropagator::propagate(Assignment& assignment) {
   const std::int64_t excess =
       total_cost_ - 2 * std::int64_t{lagrangian_.endpoint_multiplier()} - most_cost;
   if (excess <= 0) return true;
-  assignment.fail(assignment.explain(explain(assignment, excess - 1)));
+  assignment.fail(explain(assignment, excess - 1));
 
   // Only a board on which the bound often cuts pays for good multipliers.
   if (tunes_multipliers_ && !lagrangian_.is_tuned()) {
@@ -49,15 +49,17 @@ void BoundPropagator::mark_stale(Cell cell) {
   stale_cells_.push_back(cell);
 }
 
-void BoundPropagator::mark_cells_of(Literal literal) {
-  const Cell cell = Variables::cell_of(literal);
-  if (index_of(cell) >= board_.grid_size()) return;
-  if (variable_of(literal) == variable_of(Variables::is_endpoint(cell))) mark_stale(cell);
-  for (const Direction side : {Direction::right, Direction::down}) {
-    if (variable_of(literal) != variable_of(lagrangian_.uses_port(cell, index_of(side)))) continue;
-    mark_stale(cell);
-    mark_stale(board_.neighbour(cell, side));
-  }
+void BoundPropagator::mark_cells_of(const Narrowing& step) {
+  const Cell cell = Variables::cell_of(step.variable);
+  const Variables::Kind kind = Variables::kind_of(step.variable);
+  const Literal used = kind == Variables::of_cell ? Variables::is_endpoint(cell)
+                                                  : literal_of(step.variable, Variables::a_step);
+  if (index_of(cell) >= board_.grid_size() || !(step.makes_true(used) || step.makes_true(~used)))
+    return;
+  mark_stale(cell);
+  if (kind == Variables::of_cell) return;
+  mark_stale(board_.neighbour(
+      cell, kind == Variables::of_right_edge ? Direction::right : Direction::down));
 }
 
 // The literals that make the cost too high. One is left out if the sum can spare what it adds.
@@ -71,7 +73,8 @@ std::vector<Literal> BoundPropagator::explain(const Assignment& assignment,
     for (const int use : {1, -1}) {
       for (std::size_t port = 0; port < Lagrangian::ports; ++port) {
         const Literal used = lagrangian_.uses_port(cell, port);
-        if (uses[port] != use || assignment.level_of(used) == 0) continue;
+        const Literal cause = use > 0 ? ~used : used;
+        if (uses[port] != use || assignment.is_false_for_good(cause)) continue;
         uses[port] = 0;
         const int loss = cost - lagrangian_.cost(cell, uses);
         if (loss <= spare) {
@@ -79,7 +82,7 @@ std::vector<Literal> BoundPropagator::explain(const Assignment& assignment,
           cost -= loss;
         } else {
           uses[port] = use;
-          clause.push_back(use > 0 ? ~used : used);
+          clause.push_back(cause);
         }
       }
     }

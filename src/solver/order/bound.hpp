@@ -21,7 +21,7 @@ class BoundPropagator final : public Propagator {
 
  private:
   void mark_stale(Cell cell);
-  void mark_cells_of(Literal literal);
+  void mark_cells_of(const Narrowing& step);
   std::vector<Literal> explain(const Assignment& assignment, std::int64_t spare) const;
 
   const Board& board_;

@@ -73,8 +73,7 @@ class TimeGraph {
 bool CyclePropagator::accept(Assignment& assignment) {
   TimeGraph graph(board_, assignment);
   const Cell cell = graph.cell_on_a_cycle();
-  return cell == no_cell ||
-         assignment.fail(assignment.explain(graph.forbid_shortest_cycle_through(cell)));
+  return cell == no_cell || assignment.fail(graph.forbid_shortest_cycle_through(cell));
 }
 
 }  // namespace game

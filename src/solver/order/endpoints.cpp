@@ -3,107 +3,43 @@
 #include <algorithm>
 #include <array>
 
-#include "puzzle/colours.hpp"
-
 namespace game {
-namespace {
 
-constexpr int most_cells_in_a_smallest_region = 16;
+constexpr int most_cells_in_a_smallest_region = 48;
+constexpr std::array<Values, 2> each_endpoint{{Variables::the_start, Variables::the_end}};
 
-// Half of a learned clause would otherwise be a list of the cells where an endpoint would excuse
-// it.
-void let_stand_in(int region, const std::vector<int>& cells, Cdcl& cdcl) {
-  cdcl.require(
-      {~Variables::endpoint_in(region), Variables::starts_in(region), Variables::ends_in(region)});
-  cdcl.require({Variables::endpoint_in(region), ~Variables::starts_in(region)});
-  cdcl.require({Variables::endpoint_in(region), ~Variables::ends_in(region)});
-  for (const int cell : cells) {
-    for (const auto is_in : {Variables::starts_in, Variables::ends_in, Variables::endpoint_in}) {
-      cdcl.allow_stand_in(variable_of(is_in(cell)), is_in(region));
-    }
-  }
+Variable EndpointPropagator::add_region(std::vector<Position> cells, Pacer& pacer) {
+  return gather(cells.begin(), cells.end(), pacer);
 }
 
-}  // namespace
-
-int EndpointPropagator::count_variables(const Board& board, const Presolve& presolve) {
-  int candidates = 0;
-  for (const Cell cell : board.empty_cells()) candidates += presolve.may_be_endpoint(cell) ? 1 : 0;
-  // Each region has two members or more.
-  return candidates * variables_per_group;
-}
-
-EndpointPropagator::EndpointPropagator(const Board& board, const Prunings& prunings,
-                                       const Presolve& presolve, Cdcl& cdcl, Pacer& pacer)
-    : first_region_(board.grid_size() * Variables::groups_per_cell),
-      region_around_(first_region_),
-      first_member_(1) {
-  const Colours colours(board);
-  std::array<std::vector<Position>, 2> candidates;
-  for (const Cell cell : board.empty_cells()) {
-    pacer.step();
-    const int colour = board.colour(cell);
-    if (!presolve.may_be_endpoint(cell) ||
-        (prunings.colours && !colours.may_start_or_end_on(colour))) {
-      cdcl.require({~Variables::is_endpoint(cell)});
-    } else {
-      const bool apart = prunings.colours && colour != colours.commoner();
-      candidates[apart ? 1 : 0].push_back(board.position_of(cell));
-      cdcl.allow_decision(variable_of(Variables::starts(cell)), usual_weight);
-      cdcl.allow_decision(variable_of(Variables::ends(cell)), usual_weight);
-    }
-  }
-
-  std::vector<Literal> starts;
-  std::vector<Literal> ends;
-  for (std::vector<Position>& cells : candidates) {
-    if (cells.empty()) continue;
-    const int whole = gather(board, cells.begin(), cells.end(), cdcl, pacer);
-    wholes_.push_back(whole);
-    starts.push_back(Variables::starts_in(whole));
-    ends.push_back(Variables::ends_in(whole));
-  }
-  cdcl.require(starts);
-  cdcl.require(ends);
-  if (starts.size() < 2) return;
-  // One colour has the start, and the other has the end.
-  for (const Literal excluded : {ends[0], starts[1]}) {
-    for (const Literal chosen : {starts[0], ends[1]}) cdcl.require({~chosen, ~excluded});
-  }
-}
-
-// Makes a region of these cells, and returns its group. The depth is a logarithm of their number.
-// NOLINTNEXTLINE(misc-no-recursion)
-int EndpointPropagator::gather(const Board& board, Iterator first, Iterator last, Cdcl& cdcl,
-                               Pacer& pacer) {
-  pacer.step(10);
-  const auto cells = last - first;
-  if (cells == 1) return Variables::cell_group(board.cell_at(*first));
-  std::vector<int> members;
-  if (cells <= most_cells_in_a_smallest_region) {
-    for (; first != last; ++first) members.push_back(Variables::cell_group(board.cell_at(*first)));
+// NOLINTNEXTLINE(misc-no-recursion): the depth is a logarithm of the number of cells.
+Variable EndpointPropagator::gather(Iterator first, Iterator last, Pacer& pacer) {
+  const bool is_smallest = last - first <= most_cells_in_a_smallest_region;
+  std::vector<Variable> members;
+  if (is_smallest) {
+    for (; first != last; ++first) members.push_back(Variables::of(board_.cell_at(*first)));
   } else {
     const auto middle = halve(first, last);
-    members.push_back(gather(board, first, middle, cdcl, pacer));
-    members.push_back(gather(board, middle, last, cdcl, pacer));
+    members = {gather(first, middle, pacer), gather(middle, last, pacer)};
   }
+  pacer.step(10 * size_of(members));
 
-  const int region = region_around_.size();
-  region_around_.push_back(0);
-  for (const int member : members) {
+  const auto region = static_cast<Variable>(region_around_.size());
+  region_around_.push_back({});
+  members_.push_back(members);
+  if (is_smallest) smallest_regions_.push_back(region);
+  for (const Variable member : members) {
     region_around_[member] = region;
-    members_.push_back(member);
+    // Half of a learned clause would otherwise list the cells where an endpoint would excuse it.
+    if (is_smallest)
+      cdcl_.allow_stand_in(
+          member, region,
+          {{all_values, Variables::the_start, Variables::the_end, Variables::both}});
   }
-  first_member_.push_back(members_.size());
-  if (cells <= most_cells_in_a_smallest_region) let_stand_in(region, members, cdcl);
-  // Larger regions are decided before the smaller ones within them.
-  int weight = usual_weight;
-  for (auto rest = cells; rest > 1; rest /= 2) weight += 2 * usual_weight;
-  for (const auto is_in : {Variables::starts_in, Variables::ends_in}) {
-    std::vector<Literal> in_a_member{~is_in(region)};
-    for (const int member : members) in_a_member.push_back(is_in(member));
-    cdcl.require(in_a_member);
-    cdcl.allow_decision(variable_of(is_in(region)), weight);
+  for (const Values endpoint : each_endpoint) {
+    std::vector<Literal> in_a_member{~literal_of(region, endpoint)};
+    for (const Variable member : members) in_a_member.push_back(literal_of(member, endpoint));
+    cdcl_.require(in_a_member);
   }
   return region;
 }
@@ -122,45 +58,49 @@ EndpointPropagator::Iterator EndpointPropagator::halve(Iterator first, Iterator 
   });
 }
 
-std::vector<Literal> EndpointPropagator::starts_of_others(Share share) const {
-  std::vector<Literal> literals;
-  for (int region : wholes_) {
-    for (int bit = 1; bit < share.workers && region >= first_region_; bit *= 2) {
-      const int half = share.number / bit % 2;
-      const int first = first_member_[region - first_region_];
-      literals.push_back(~Variables::starts_in(members_[first + 1 - half]));
-      region = members_[first + half];
-    }
+void EndpointPropagator::decide_regions_first() const {
+  for (const Values endpoint : each_endpoint) {
+    for (const Variable region : smallest_regions_)
+      cdcl_.decide_first(literal_of(region, endpoint));
   }
-  return literals;
 }
 
+void EndpointPropagator::add_starts_of_others(Variable region, Share share,
+                                              std::vector<Literal>& literals) const {
+  for (int bit = 1; bit < share.workers && is_region(members_of(region).front()); bit *= 2) {
+    const auto half = static_cast<std::size_t>(share.number / bit % 2);
+    literals.push_back(~literal_of(members_of(region)[1 - half], Variables::the_start));
+    region = members_of(region)[half];
+  }
+}
+
+// An endpoint that is here is in the region around, and in no other member of it. One that is not
+// in a region is in none of its members.
 bool EndpointPropagator::propagate(Assignment& assignment) {
   for (; seen_ < assignment.size(); ++seen_) {
-    const Literal literal = assignment[seen_];
-    const Cell cell = Variables::cell_of(literal);
-    const bool is_news = literal == Variables::starts(cell) || literal == Variables::ends(cell) ||
-                         group_of(literal) >= first_region_;
-    if (is_news && !notice(assignment, literal)) return false;
+    const Narrowing& step = assignment[seen_];
+    const Variable around = region_around_[step.variable];
+    if (around == Variable{} && !is_region(step.variable)) continue;
+    for (const Values endpoint : each_endpoint) {
+      const Literal here = literal_of(step.variable, endpoint);
+      if (step.makes_true(here) && around != Variable{} &&
+          !(assignment.imply(literal_of(around, endpoint), ~here) &&
+            rule_out_in_members(assignment, around, ~here, endpoint))) {
+        return false;
+      }
+      if (step.makes_true(~here) && is_region(step.variable) &&
+          !rule_out_in_members(assignment, step.variable, here, endpoint))
+        return false;
+    }
   }
   return true;
 }
 
-bool EndpointPropagator::notice(Assignment& assignment, Literal literal) const {
-  const int group = group_of(literal);
-  const int shift = bit_of(literal);
-  if (literal == Variables::endpoint_in(group) || literal == ~Variables::endpoint_in(group))
-    return true;
-  const bool is_here = shift % 2 == 0;
-  // An endpoint that is here is in the region around, and in no other member of it. One that is not
-  // in a region is in none of its members.
-  const int region = is_here ? region_around_[group] : group;
-  if (region < first_region_) return true;
-  if (is_here && !assignment.imply_by(Variables::starts_in(region) + shift, literal)) return false;
-  for (int i = first_member_[region - first_region_]; i < first_member_[region - first_region_ + 1];
-       ++i) {
-    const Literal absent = Variables::starts_in(members_[i]) + (is_here ? shift + 1 : shift);
-    if (members_[i] != group && !assignment.imply_by(absent, literal)) return false;
+bool EndpointPropagator::rule_out_in_members(Assignment& assignment, Variable region, Literal cause,
+                                             Values endpoint) const {
+  for (const Variable member : members_of(region)) {
+    if (member != variable_of(cause) && !assignment.imply(~literal_of(member, endpoint), cause))
+      return false;
   }
   return true;
 }

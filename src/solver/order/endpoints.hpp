@@ -3,47 +3,50 @@
 #include <vector>
 
 #include "sat/cdcl.hpp"
-#include "solver/options.hpp"
 #include "solver/order/variables.hpp"
 #include "solver/portfolio/incumbent.hpp"
-#include "solver/presolve/presolve.hpp"
 
 namespace game {
 
-// One cell starts the route and one ends it, on the colours that the board allows.
+// At most one cell starts the route, and at most one ends it.
 //
 // The cells that may be endpoints are gathered into regions, and those into larger regions. Like a
-// cell, a region has a group of variables, which say that the start, or the end, is in it. So the
-// search can decide and learn about a whole region at once, and it is quickest when it decides
-// these first.
+// cell, a region has a variable that says which endpoints are in it. The search decides first which
+// smallest region has the start, and then which has the end. Until then nearly any conflict could
+// be excused by an endpoint, and little follows from anything.
 class EndpointPropagator final : public Propagator {
  public:
-  EndpointPropagator(const Board& board, const Prunings& prunings, const Presolve& presolve,
-                     Cdcl& cdcl, Pacer& pacer);
+  // The variables of the regions come after the board's. There are fewer than there are candidates.
+  EndpointPropagator(const Board& board, Cdcl& cdcl) : board_(board), cdcl_(cdcl) {}
 
-  // How many variables it may need, after those of the cells and edges.
-  static int count_variables(const Board& board, const Presolve& presolve);
+  // Makes a region of one or more cells, and returns its variable.
+  Variable add_region(std::vector<Position> cells, Pacer& pacer);
+  void decide_regions_first() const;
 
   bool propagate(Assignment& assignment) override;
 
-  // Literals that keep the start out of the regions that other workers begin with.
-  std::vector<Literal> starts_of_others(Share share) const;
+  // Adds literals that keep the start out of the parts of a region that other workers begin with.
+  void add_starts_of_others(Variable region, Share share, std::vector<Literal>& literals) const;
 
  private:
   using Iterator = std::vector<Position>::iterator;
 
-  bool notice(Assignment& assignment, Literal literal) const;
-  int gather(const Board& board, Iterator first, Iterator last, Cdcl& cdcl, Pacer& pacer);
+  bool is_region(Variable variable) const { return index_of(variable) >= first_region_; }
+  const std::vector<Variable>& members_of(Variable region) const {
+    return members_[index_of(region) - first_region_];
+  }
+  bool rule_out_in_members(Assignment& assignment, Variable region, Literal cause,
+                           Values endpoint) const;
+  Variable gather(Iterator first, Iterator last, Pacer& pacer);
   static Iterator halve(Iterator first, Iterator last);
 
-  // A region or a cell is named by its group. Those of the regions come after the board's.
-  int first_region_;
-  // The region with all the candidates, or one for each colour.
-  std::vector<int> wholes_;
-  Table<int, int> region_around_;
-  // The members of each region, region after region, and where those of each region begin.
-  Table<int, int> members_;
-  Table<int, int> first_member_;
+  const Board& board_;
+  Cdcl& cdcl_;
+  int first_region_ = Variables::count(board_);
+  // Variable 0 where there is none.
+  Table<Variable, Variable> region_around_{first_region_, Variable{}};
+  Table<int, std::vector<Variable>> members_;
+  std::vector<Variable> smallest_regions_;
 };
 
 }  // namespace game

@@ -27,7 +27,7 @@ FacePropagator::FacePropagator(const Board& board, const Prunings& prunings, Cdc
                                Pacer& pacer)
     : stepped_sides_(prunings.stepped_sides),
       edges_(1),
-      edges_of_group_(board.grid_size() * Variables::groups_per_cell, pacer) {
+      walked_at_(Variables::count(board), pacer) {
   if (!prunings.saddles) return;
   const Variables variables(board);
   Table<Cell, int> last_edge_at(board.grid_size());
@@ -37,7 +37,7 @@ FacePropagator::FacePropagator(const Board& board, const Prunings& prunings, Cdc
     for (const Direction heading : all_directions) {
       if (!board.is_empty(board.neighbour(cell, heading))) continue;
       if (has_block_on_right(board, cell, heading)) continue;
-      if (edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] != 0) continue;
+      if (walked_at_[variables.edge(cell, heading)][hand_of(heading)] != 0) continue;
       const int first = edges_.size();
       add_face(board, cell, heading, last_edge_at);
 
@@ -57,9 +57,9 @@ void FacePropagator::add_face(const Board& board, Cell cell, Direction heading,
                               Table<Cell, int>& last_edge_at) {
   const Variables variables(board);
   const int first = edges_.size();
-  while (edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] == 0) {
+  while (walked_at_[variables.edge(cell, heading)][hand_of(heading)] == 0) {
     const int edge = edges_.size();
-    edges_of_group_[variables.edge_group(cell, heading)][hand_of(heading)] = edge;
+    walked_at_[variables.edge(cell, heading)][hand_of(heading)] = edge;
     const bool is_repeat = last_edge_at[cell] >= first;
     if (is_repeat) edges_[last_edge_at[cell]].begins_at_repeat = true;
     last_edge_at[cell] = edge;
@@ -80,23 +80,21 @@ void FacePropagator::add_face(const Board& board, Cell cell, Direction heading,
 bool FacePropagator::propagate(Assignment& assignment) {
   // It stops at its first deduction, so that cheaper propagators see that first.
   for (const int size = assignment.size(); seen_ < size && assignment.size() == size;) {
-    const Literal literal = assignment[seen_++];
-    if (group_of(literal) >= edges_of_group_.size()) continue;
-    for (const int edge : edges_of_group_[group_of(literal)]) {
-      if (edge != 0 && !notice(assignment, literal, edge)) return false;
+    const Narrowing& step = assignment[seen_++];
+    if (index_of(step.variable) >= walked_at_.size()) continue;
+    for (const int edge : walked_at_[step.variable]) {
+      if (edge != 0 && !notice(assignment, step, edge)) return false;
     }
   }
   return true;
 }
 
-bool FacePropagator::notice(Assignment& assignment, Literal literal, int edge) {
+bool FacePropagator::notice(Assignment& assignment, const Narrowing& step, int edge) {
   const Edge& walked = edges_[edge];
-  if (variable_of(literal) == variable_of(walked.slopes[rising])) {
-    return extend_arc(assignment, edge, literal == walked.slopes[rising] ? rising : falling);
-  }
-  if (literal != walked.steps[rising] && literal != walked.steps[falling]) return true;
-  return check_stepped_side(assignment, faces_[walked.face],
-                            literal == walked.steps[rising] ? rising : falling);
+  const Slope slope = (step.after & values_of(walked.slopes[rising])) != 0 ? rising : falling;
+  if (step.makes_true(walked.slopes[slope]) && !extend_arc(assignment, edge, slope)) return false;
+  return step.after != values_of(walked.steps[slope]) ||
+         check_stepped_side(assignment, faces_[walked.face], slope);
 }
 
 bool FacePropagator::extend_arc(Assignment& assignment, int edge, Slope slope) {
@@ -134,9 +132,9 @@ bool FacePropagator::fill(Assignment& assignment, int from, int to, Slope slope,
   for (int edge = from; edge != to; edge = edges_[edge].neighbours[forwards]) {
     const Literal literal = edges_[edge].slopes[slope];
     if (assignment.is_true(literal)) continue;
-    const std::array<Literal, 4> reason{{literal, ~edges_[from].slopes[slope],
-                                         ~edges_[to].slopes[slope], edges_[witness].slopes[slope]}};
-    if (!assignment.imply(literal, assignment.explain(reason))) return false;
+    const std::array<Literal, 3> causes{
+        {~edges_[from].slopes[slope], ~edges_[to].slopes[slope], edges_[witness].slopes[slope]}};
+    if (!assignment.imply(literal, causes)) return false;
   }
   return true;
 }
@@ -155,9 +153,9 @@ bool FacePropagator::check_stepped_side(Assignment& assignment, const Face& face
         run.after == edges_[run.before].neighbours[way]) {
       continue;
     }
-    reason_.assign(1, goes_on);
+    causes_.clear();
     explain(run, way, slope);
-    if (!assignment.imply(goes_on, assignment.explain(reason_))) return false;
+    if (!assignment.imply(goes_on, causes_)) return false;
   }
 
   // If one edge parts the two runs, the ball does not step along it.
@@ -167,9 +165,9 @@ bool FacePropagator::check_stepped_side(Assignment& assignment, const Face& face
   }
   const Literal no_step = ~edges_[runs[forwards].after].steps[slope];
   if (assignment.is_true(no_step)) return true;
-  reason_.assign(1, no_step);
+  causes_.clear();
   for (const std::size_t way : {forwards, backwards}) explain(runs[way], way, slope);
-  return assignment.imply(no_step, assignment.explain(reason_));
+  return assignment.imply(no_step, causes_);
 }
 
 FacePropagator::Run FacePropagator::follow_steps(const Assignment& assignment, int before,
@@ -184,10 +182,10 @@ FacePropagator::Run FacePropagator::follow_steps(const Assignment& assignment, i
 }
 
 void FacePropagator::explain(const Run& run, std::size_t way, Slope slope) {
-  reason_.push_back(edges_[run.before].slopes[slope]);
+  causes_.push_back(edges_[run.before].slopes[slope]);
   for (int edge = edges_[run.before].neighbours[way]; edge != run.after;
        edge = edges_[edge].neighbours[way]) {
-    reason_.push_back(~edges_[edge].steps[slope]);
+    causes_.push_back(~edges_[edge].steps[slope]);
   }
 }
 

@@ -68,7 +68,7 @@ class FacePropagator final : public Propagator {
   };
 
   void add_face(const Board& board, Cell cell, Direction heading, Table<Cell, int>& last_edge_at);
-  bool notice(Assignment& assignment, Literal literal, int edge);
+  bool notice(Assignment& assignment, const Narrowing& step, int edge);
   bool extend_arc(Assignment& assignment, int edge, Slope slope);
   bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);
   bool check_stepped_side(Assignment& assignment, const Face& face, Slope slope);
@@ -77,10 +77,11 @@ class FacePropagator final : public Propagator {
 
   bool stepped_sides_;
   Table<int, Edge> edges_;
-  Table<int, std::array<int, 2>> edges_of_group_;
+  // Where the walks on its two hands meet each edge of the board, or 0.
+  Table<Variable, std::array<int, 2>> walked_at_;
   Table<int, Face> faces_;
   std::vector<Change> changes_;
-  std::vector<Literal> reason_;
+  std::vector<Literal> causes_;
 };
 
 }  // namespace game

@@ -17,14 +17,21 @@ int at_most_one_stop(int change) {
 Lagrangian::Lagrangian(const Board& board)
     : board_(board), variables_(board), edge_multipliers_(board.grid_size()) {}
 
-Lagrangian::Uses Lagrangian::known_uses(const Assignment& assignment, Cell cell) const {
+template <typename GetValues>
+Lagrangian::Uses Lagrangian::uses_by(Cell cell, GetValues values_left) const {
   Uses uses{};
   for (std::size_t port = 0; port < ports; ++port) {
     const Literal used = uses_port(cell, port);
+    const Values values = values_left(variable_of(used));
+    // The edge to an obstacle has no values, and is not used.
     uses[port] =
-        static_cast<int>(assignment.is_true(used)) - static_cast<int>(assignment.is_false(used));
+        (values & values_of(used)) == 0 ? -1 : static_cast<int>((values & values_of(~used)) == 0);
   }
   return uses;
+}
+
+Lagrangian::Uses Lagrangian::known_uses(const Assignment& assignment, Cell cell) const {
+  return uses_by(cell, [&](Variable variable) { return assignment.values(variable); });
 }
 
 template <typename Min>
@@ -53,10 +60,7 @@ int Lagrangian::cost(Cell cell, const Uses& uses) const {
 
 // How much more it costs the cell to use the port than not to, given what holds for good.
 int Lagrangian::min_marginal(const Assignment& assignment, Cell cell, std::size_t port) const {
-  Uses uses = known_uses(assignment, cell);
-  for (std::size_t each = 0; each < ports; ++each) {
-    if (assignment.level_of(uses_port(cell, each)) > 0) uses[each] = 0;
-  }
+  Uses uses = uses_by(cell, [&](Variable variable) { return assignment.root_values(variable); });
   if (uses[port] != 0) return -forbidden * uses[port];
   // A near tie counts for a little less than either, which keeps the tuning from sticking at ties.
   const auto soft_min = [&](int a, int b) { return std::min({a, b, (a + b - softness_) / 2}); };

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "sat/assignment.hpp"
 #include "solver/order/variables.hpp"
 
 namespace game {
@@ -41,6 +42,8 @@ class Lagrangian {
   void tune(const Assignment& assignment, const std::vector<Cell>& cells);
 
  private:
+  template <typename GetValues>
+  Uses uses_by(Cell cell, GetValues values_left) const;
   template <typename Min>
   int least_cost(Cell cell, const Uses& uses, Min min) const;
   int min_marginal(const Assignment& assignment, Cell cell, std::size_t port) const;

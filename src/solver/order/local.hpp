@@ -4,15 +4,11 @@
 #include <cstdint>
 
 #include "sat/propagator.hpp"
-#include "sat/stencil.hpp"
-#include "solver/options.hpp"
-#include "solver/order/variables.hpp"
+#include "solver/order/local_tables.hpp"
 
 namespace game {
 
-// Applies the clauses of local_clauses.hpp to each cell and 2x2 block whose variables have changed.
-//
-// A place is named by a group of variables: a cell by its own, a block by that of its top edge.
+// Applies the tables of local_tables.hpp to each cell and 2x2 block whose variables have changed.
 class LocalPropagator final : public Propagator {
  public:
   LocalPropagator(const Board& board, const Prunings& prunings, Assignment& assignment,
@@ -22,20 +18,25 @@ class LocalPropagator final : public Propagator {
   void backtrack(const Assignment& assignment) override;
 
  private:
+  void notice_changes(const Assignment& assignment);
   // Without a branch, as whether a place is queued already is hard to predict.
-  void enqueue(int place) {
-    queue_[tail_] = place;
+  void enqueue(Variable place) {
+    queue_[tail_ & last_slot_] = place;
     tail_ += wants_queueing_[place];
     wants_queueing_[place] = 0;
   }
 
-  Stencil<5> cell_stencil_;
-  Stencil<4> block_stencil_;
-  // For each kind of group, where the places that read it lie.
-  std::array<std::array<int, 4>, Variables::groups_per_cell> readers_{};
+  TableConstraint cells_;
+  TableConstraint blocks_;
+  std::uint16_t cell_reason_;
+  std::uint16_t block_reason_;
+  // For each kind of variable, where the places that read it lie.
+  std::array<std::array<int, 4>, Variables::per_cell> readers_{};
   // 1 for a place that exists and is not in the queue.
-  Table<int, std::uint16_t> wants_queueing_;
-  Table<int, int> queue_;
+  Table<Variable, std::uint16_t> wants_queueing_;
+  // A ring, whose size is a power of two.
+  Table<int, Variable> queue_;
+  int last_slot_ = 1;
   int head_ = 0;
   int tail_ = 0;
 };

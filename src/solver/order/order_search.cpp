@@ -1,6 +1,9 @@
 #include "solver/order/order_search.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "puzzle/colours.hpp"
 
 namespace game {
 
@@ -9,25 +12,77 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
     : board_(board),
       shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
-      cdcl_(Variables::count(board) + EndpointPropagator::count_variables(board, presolve), pacer),
+      cdcl_(Variables::count(board) + board.grid_size(), pacer),
       local_(board, prunings, cdcl_.assignment(), pacer),
       faces_(board, prunings, cdcl_, pacer),
-      endpoints_(board, prunings, presolve, cdcl_, pacer),
+      endpoints_(board, cdcl_),
       bound_(board, prunings, incumbent),
       cycles_(board) {
   cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched(), &bound_, &cycles_});
-  // Deciding that the ball does take a step settles far more than deciding that it does not.
-  const Variables variables(board);
-  for (const Cell cell : board.empty_cells()) {
+  place_endpoints(prunings, presolve, share, pacer);
+  allow_decisions(pacer);
+}
+
+// One cell starts the route and one ends it, on the colours that the board allows.
+void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& presolve, Share share,
+                                  Pacer& pacer) {
+  const Colours colours(board_);
+  std::array<std::vector<Position>, 2> candidates;
+  for (const Cell cell : board_.empty_cells()) {
     pacer.step();
-    for (const Direction side : {Direction::right, Direction::down}) {
-      if (!board.is_empty(board.neighbour(cell, side))) continue;
-      cdcl_.allow_decision(variable_of(variables.steps_out(cell, side)), usual_weight);
-      cdcl_.allow_decision(variable_of(variables.steps_in(cell, side)), usual_weight);
-      cdcl_.allow_decision(variable_of(variables.later(cell, side)), usual_weight / 4);
+    const int colour = board_.colour(cell);
+    if (!presolve.may_be_endpoint(cell) ||
+        (prunings.colours && !colours.may_start_or_end_on(colour))) {
+      cdcl_.require({~Variables::is_endpoint(cell)});
+    } else {
+      candidates[prunings.colours && colour != colours.commoner() ? 1 : 0].push_back(
+          board_.position_of(cell));
     }
   }
-  if (share.workers > 1) cdcl_.cooperate(endpoints_.starts_of_others(share));
+
+  std::vector<Literal> starts;
+  std::vector<Literal> ends;
+  std::vector<Literal> starts_of_others;
+  for (const std::vector<Position>& cells : candidates) {
+    if (cells.empty()) continue;
+    const Variable region = endpoints_.add_region(cells, pacer);
+    starts.push_back(literal_of(region, Variables::the_start));
+    ends.push_back(literal_of(region, Variables::the_end));
+    // One colour has the start, and the other has the end.
+    if (!candidates[1].empty())
+      cdcl_.require({literal_of(region, Variables::start_alone | Variables::end_alone)});
+    endpoints_.add_starts_of_others(region, share, starts_of_others);
+  }
+  cdcl_.require(starts);
+  cdcl_.require(ends);
+  endpoints_.decide_regions_first();
+  if (share.workers > 1) cdcl_.cooperate(starts_of_others);
+}
+
+// In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
+// conflicts count for more near an obstacle.
+void OrderSearch::allow_decisions(Pacer& pacer) {
+  constexpr int reach = 3;
+  const auto is_near_an_obstacle = [&](Cell cell) {
+    const Position centre = board_.position_of(cell);
+    for (int down = -reach; down <= reach; ++down) {
+      for (int across = std::abs(down) - reach; across <= reach - std::abs(down); ++across) {
+        const Position place{centre.row + down, centre.column + across};
+        if (board_.contains(place) && !board_.is_empty(board_.cell_at(place))) return true;
+      }
+    }
+    return false;
+  };
+  const Variables variables(board_);
+  for (const Cell cell : board_.empty_cells()) {
+    pacer.step();
+    for (const Direction side : {Direction::right, Direction::down}) {
+      const Cell other = board_.neighbour(cell, side);
+      if (!board_.is_empty(other)) continue;
+      cdcl_.allow_decision(variables.edge(cell, side),
+                           is_near_an_obstacle(cell) || is_near_an_obstacle(other) ? 8 : 1);
+    }
+  }
 }
 
 bool OrderSearch::run(std::int64_t budget) {
@@ -42,10 +97,11 @@ void OrderSearch::trade_ruled_out_starts() {
   if (!shares_starts_) return;
   const Assignment& assignment = cdcl_.assignment();
   const int settled = assignment.level() == 0 ? assignment.size() : assignment.size_at(0);
-  for (; settled_literals_seen_ < settled; ++settled_literals_seen_) {
-    const Literal literal = assignment[settled_literals_seen_];
-    const Cell cell = Variables::cell_of(literal);
-    if (index_of(cell) < board_.grid_size() && literal == ~Variables::starts(cell)) {
+  for (; root_steps_seen_ < settled; ++root_steps_seen_) {
+    const Narrowing& step = assignment[root_steps_seen_];
+    const Cell cell = Variables::cell_of(step.variable);
+    if (index_of(cell) < board_.grid_size() && step.variable == Variables::of(cell) &&
+        step.makes_true(~Variables::starts(cell))) {
       incumbent_.rule_out(cell);
     }
   }
@@ -64,7 +120,7 @@ Route OrderSearch::read_route() const {
   Route route{board_.position_of(ball), {}};
   while (!assignment.is_true(Variables::ends(ball))) {
     Direction step = Direction::up;
-    while (!assignment.is_true(variables.steps_out(ball, step))) step = right_of(step);
+    while (assignment.is_false(variables.steps_out(ball, step))) step = right_of(step);
     if (route.moves.empty() || route.moves.back() != step) route.moves.push_back(step);
     ball = board_.neighbour(ball, step);
   }

@@ -7,6 +7,7 @@
 #include "solver/order/endpoints.hpp"
 #include "solver/order/faces.hpp"
 #include "solver/order/local.hpp"
+#include "solver/presolve/presolve.hpp"
 
 namespace game {
 
@@ -27,6 +28,9 @@ class OrderSearch {
   Cdcl& cdcl() { return cdcl_; }
 
  private:
+  void place_endpoints(const Prunings& prunings, const Presolve& presolve, Share share,
+                       Pacer& pacer);
+  void allow_decisions(Pacer& pacer);
   void trade_ruled_out_starts();
   Route read_route() const;
 
@@ -40,7 +44,7 @@ class OrderSearch {
   BoundPropagator bound_;
   CyclePropagator cycles_;
   int starts_taken_ = 0;
-  int settled_literals_seen_ = 0;
+  int root_steps_seen_ = 0;
 };
 
 }  // namespace game

@@ -1,66 +1,79 @@
 #pragma once
 
 #include "puzzle/board.hpp"
-#include "sat/assignment.hpp"
+#include "sat/literal.hpp"
 
 namespace game {
 
-// How much a conflict counts towards deciding a step or an endpoint. Others are weighed by it.
-constexpr int usual_weight = 4;
-
-// The yes-or-no questions that describe a route, as literals. A route is a Hamiltonian path of
-// the empty cells that turns only where it must.
+// The questions that describe a route, which is a Hamiltonian path of the empty cells that turns
+// only where it must.
 //
-// Each place of the grid has three groups of four variables: one about the cell, one about the edge
-// to its right, and one about the edge below it. So a rule is the same clause everywhere, shifted.
+// Each place of the grid has three variables: one about the cell, one about the edge to its right,
+// and one about the edge below it. So a rule is the same everywhere, shifted.
 class Variables {
  public:
-  enum Group : int { of_cell, of_right_edge, of_lower_edge, groups_per_cell };
+  enum Kind : int { of_cell, of_right_edge, of_lower_edge, per_cell };
+
+  // What an edge can be. Time runs along it forwards, which is right or down, or backwards. The
+  // ball steps across it, or else there is a gap in time between its two cells. Steps come first,
+  // as deciding on one settles far more than deciding on a gap.
+  enum : Values {
+    step_forwards = 1,
+    step_backwards = 2,
+    gap_forwards = 4,
+    gap_backwards = 8,
+    a_step = step_forwards | step_backwards,
+    a_gap = gap_forwards | gap_backwards
+  };
+  // Which endpoints a cell has, or a region (see endpoints.hpp). No cell has both.
+  enum : Values {
+    neither = 1,
+    start_alone = 2,
+    end_alone = 4,
+    both = 8,
+    the_start = start_alone | both,
+    the_end = end_alone | both
+  };
 
   explicit Variables(const Board& board) : row_(board.offset(Direction::down)) {}
 
-  static int count(const Board& board) {
-    return board.grid_size() * groups_per_cell * variables_per_group;
+  static int count(const Board& board) { return board.grid_size() * per_cell; }
+  static Kind kind_of(Variable variable) {
+    return static_cast<Kind>(static_cast<unsigned>(variable) % per_cell);
   }
-  // The cell that the literal is about, or the upper or left one of its edge.
-  static Cell cell_of(Literal literal) {
-    return static_cast<Cell>(group_of(literal) / groups_per_cell);
+  // The cell that the variable is about, or the upper or left one of its edge.
+  static Cell cell_of(Variable variable) {
+    return static_cast<Cell>(static_cast<unsigned>(variable) / per_cell);
   }
-  static int cell_group(Cell cell) { return index_of(cell) * groups_per_cell; }
-  int edge_group(Cell cell, Direction side) const {
+  static Variable of(Cell cell) { return static_cast<Variable>(index_of(cell) * per_cell); }
+  Variable edge(Cell cell, Direction side) const {
     const bool vertical = side == Direction::up || side == Direction::down;
     const Cell owner = is_forward(side) ? cell : cell + (vertical ? -row_ : -1);
-    return cell_group(owner) + (vertical ? of_lower_edge : of_right_edge);
+    return of(owner) + (vertical ? of_lower_edge : of_right_edge);
   }
 
-  // An endpoint is the start or the end. The group is that of a cell, or of a region (see
-  // endpoints.hpp).
-  static Literal starts_in(int group) { return literal(group, 0); }
-  static Literal ends_in(int group) { return literal(group, 1); }
-  static Literal endpoint_in(int group) { return literal(group, 2); }
-  static Literal starts(Cell cell) { return starts_in(cell_group(cell)); }
-  static Literal ends(Cell cell) { return ends_in(cell_group(cell)); }
-  static Literal is_endpoint(Cell cell) { return endpoint_in(cell_group(cell)); }
+  static Literal starts(Cell cell) { return literal_of(of(cell), the_start); }
+  static Literal ends(Cell cell) { return literal_of(of(cell), the_end); }
+  static Literal is_endpoint(Cell cell) { return ~literal_of(of(cell), neither); }
 
   // The neighbour on this side is covered later than the cell.
   Literal later(Cell cell, Direction side) const {
-    const Literal forward = literal(edge_group(cell, side), 0);
-    return is_forward(side) ? forward : ~forward;
+    const Literal forwards = literal_of(edge(cell, side), step_forwards | gap_forwards);
+    return is_forward(side) ? forwards : ~forwards;
   }
   Literal steps_out(Cell cell, Direction side) const {
-    return literal(edge_group(cell, side), is_forward(side) ? 1 : 2);
+    return literal_of(edge(cell, side), is_forward(side) ? step_forwards : step_backwards);
   }
   Literal steps_in(Cell cell, Direction side) const {
-    return literal(edge_group(cell, side), is_forward(side) ? 2 : 1);
+    return literal_of(edge(cell, side), is_forward(side) ? step_backwards : step_forwards);
   }
   // The ball steps across this side, one way or the other.
-  Literal crosses(Cell cell, Direction side) const { return literal(edge_group(cell, side), 3); }
+  Literal crosses(Cell cell, Direction side) const { return literal_of(edge(cell, side), a_step); }
 
  private:
   static bool is_forward(Direction side) {
     return side == Direction::right || side == Direction::down;
   }
-  static Literal literal(int group, int slot) { return literal_at(group, 2 * slot); }
 
   int row_;
 };

@@ -23,8 +23,6 @@ bool StartQueue::run(std::int64_t budget) {
     if (incumbent_.is_ruled_out(start)) {
       search_.abandon();
     } else if (search_.is_finished()) {
-      ++starts_tried_;
-      work_before_start_ = search_.work();
       search_.begin(start);
     } else {
       search_.try_next_roll();
@@ -34,14 +32,6 @@ bool StartQueue::run(std::int64_t budget) {
     ++starts_done_;
   }
   return true;
-}
-
-std::int64_t StartQueue::likely_work() const {
-  const int starts_left = size_of(starts_) - incumbent_.ruled_out_starts().size();
-  const std::int64_t average = search_.work() / std::max(1, starts_tried_);
-  // A start that drags on is a sign that those still to come are worse than the average.
-  const std::int64_t dragging = (search_.work() - work_before_start_) / 2;
-  return search_.work() + starts_left * std::max(average, dragging);
 }
 
 void StartQueue::report(Work& work) const {

@@ -4,7 +4,7 @@
 
 namespace game {
 
-// Takes the roll search through the starts, and estimates what that will cost.
+// Takes the roll search through the starts.
 class StartQueue {
  public:
   StartQueue(const Board& board, const Prunings& prunings, const Presolve& presolve,
@@ -14,7 +14,7 @@ class StartQueue {
   // route can beat the incumbent.
   bool run(std::int64_t budget);
 
-  std::int64_t likely_work() const;
+  int deepest() const { return search_.deepest(); }
   void report(Work& work) const;
 
  private:
@@ -23,8 +23,6 @@ class StartQueue {
   RollSearch search_;
   std::vector<Cell> starts_;
   std::size_t starts_done_ = 0;
-  int starts_tried_ = 0;
-  std::int64_t work_before_start_ = 0;
 };
 
 }  // namespace game

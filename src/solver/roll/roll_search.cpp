@@ -4,70 +4,87 @@
 
 namespace game {
 
-constexpr int few_rolls = 32;
-
 RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-                       Incumbent& incumbent)
-    : prunings_(prunings), incumbent_(incumbent), trail_(board, prunings, presolve) {}
+                       Incumbent& incumbent, int rolls_worth_a_zone)
+    : incumbent_(incumbent),
+      trail_(board, prunings, presolve),
+      zones_(1, Zone(trail_.count_facts())),
+      rolls_worth_a_zone_(rolls_worth_a_zone) {
+  // Each branch clears and merges a zone as large as the board, which on a large one does not pay.
+  constexpr int most_facts = 5000;
+  if (prunings.seen_positions && trail_.count_facts() <= most_facts)
+    failures_ = std::make_unique<ZoneTable>(trail_);
+}
 
 void RollSearch::begin(Cell start) {
-  if (trail_.place(start)) {
-    enter();
-  } else {
-    leave(too_many_rolls);
-  }
+  if (trail_.place(start, zone()) && may_go_on()) return open_branch();
+  back_to_branch();
 }
 
 void RollSearch::try_next_roll() {
   Branch& branch = branches_.back();
   while (branch.next_direction < all_directions.size()) {
     const Direction direction = all_directions[branch.next_direction++];
-    if (!trail_.can_roll(direction)) continue;
-    ++rolls_tried_;
-    if (trail_.roll(direction)) {
-      enter();
-      return;
+    if (trail_.can_roll(direction)) return follow(direction);
+  }
+  close_branch();
+}
+
+// The ball has just come to rest: record a win, and cut a branch whose next roll would reach the
+// best.
+bool RollSearch::may_go_on() {
+  if (trail_.covers_board()) incumbent_.offer(trail_.route());
+  if (trail_.rolls() + 1 < incumbent_.rolls_to_beat()) return true;
+  zone().is_everything = true;
+  return false;
+}
+
+// Rolls, and rolls on for as long as there is only one way to go.
+void RollSearch::follow(Direction direction) {
+  Zone& relied_on = zone();
+  for (++rolls_tried_; trail_.roll(direction, relied_on) && may_go_on(); ++rolls_tried_) {
+    const bool can_turn_left = trail_.can_roll(left_of(direction));
+    if (can_turn_left != trail_.can_roll(right_of(direction))) {
+      direction = can_turn_left ? left_of(direction) : right_of(direction);
+      continue;
     }
-    trail_.undo();
+    if (can_turn_left && !(failures_ && failures_->recall(trail_, relied_on))) return open_branch();
+    if (!can_turn_left) relied_on.is_everything = true;
+    break;
   }
-  const int rolls_needed = branch.rolls_needed;
-  // A small branch is quicker to search again than to remember.
-  if (rolls_tried_ - branch.rolls_tried_before >= few_rolls && worth_remembering()) {
-    seen_.remember(trail_.key(), rolls_needed);
-  }
+  back_to_branch();
+}
+
+void RollSearch::open_branch() {
+  branches_.push_back({trail_.rolls(), rolls_tried_, 0});
+  deepest_ = std::max(deepest_, size_of(branches_));
+  if (!failures_) return;
+  if (zones_.size() == branches_.size()) zones_.emplace_back(trail_.count_facts());
+  zone().clear();
+}
+
+void RollSearch::close_branch() {
+  const Branch branch = branches_.back();
+  const Zone& failure = zone();
   branches_.pop_back();
-  leave(rolls_needed);
+  if (failures_ && !branches_.empty()) {
+    if (!failure.is_everything && rolls_tried_ - branch.rolls_tried_before >= rolls_worth_a_zone_)
+      failures_->remember(trail_, failure);
+    zone().include(failure);
+  }
+  back_to_branch();
 }
 
-// The ball has just come to rest: record a win, cut the branch, or open it.
-void RollSearch::enter() {
-  if (trail_.covers_board()) {
-    incumbent_.offer(trail_.route());
-    leave(0);
-    return;
-  }
-  const int rolls_needed = std::max(1, worth_remembering() ? seen_.rolls_needed(trail_.key()) : 0);
-  if (trail_.rolls() + rolls_needed >= incumbent_.rolls_to_beat()) {
-    leave(rolls_needed);
-  } else {
-    branches_.push_back({rolls_tried_});
-  }
-}
-
-// Takes back the last move, after which finishing needs at least this many rolls.
-void RollSearch::leave(int rolls_needed) {
-  trail_.undo();
-  if (branches_.empty()) return;
-  branches_.back().rolls_needed = std::min(branches_.back().rolls_needed, rolls_needed + 1);
+// With no branch left, this takes the ball off the board.
+void RollSearch::back_to_branch() {
+  const int rolls = branches_.empty() ? -1 : branches_.back().rolls;
+  Zone& relied_on = zone();
+  while (trail_.rolls() > rolls) trail_.undo(relied_on);
 }
 
 void RollSearch::abandon() {
-  for (; !branches_.empty(); branches_.pop_back()) trail_.undo();
-}
-
-// A position with one way on leads straight to the next choice, which is remembered in its place.
-bool RollSearch::worth_remembering() const {
-  return prunings_.seen_positions && trail_.has_a_choice();
+  branches_.clear();
+  back_to_branch();
 }
 
 }  // namespace game

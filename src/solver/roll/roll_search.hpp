@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "puzzle/result.hpp"
 #include "solver/portfolio/incumbent.hpp"
-#include "solver/roll/trail.hpp"
-#include "solver/roll/transposition_table.hpp"
+#include "solver/roll/zone_table.hpp"
 
 namespace game {
 
@@ -16,19 +15,20 @@ namespace game {
 //       put the ball there, and search()                begin()
 //
 //     search():
-//       if every cell is covered: keep the route        enter()
-//       if the rolls have reached the best: return      enter()
+//       if every cell is covered: keep the route        may_go_on()
+//       if the rolls have reached the best: return      may_go_on()
 //       for each direction that is not blocked:         try_next_roll()
 //         roll                                          Trail::roll()
-//         search()                                      enter()
-//         undo the roll                                 leave()
+//         search()                                      follow(), open_branch()
+//         undo the roll                                 back_to_branch()
 //
 // This one keeps its own stack, so that it can pause while another search has its turn, and so that
-// a long route cannot overflow the call stack.
+// a long route cannot overflow the call stack. Only positions with a choice go on that stack.
 class RollSearch {
  public:
+  // A branch of fewer than `rolls_worth_a_zone` is quicker to search again than to remember.
   RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-             Incumbent& incumbent);
+             Incumbent& incumbent, int rolls_worth_a_zone = 16);
 
   void begin(Cell start);
   // Until then, a route from this start may still beat the incumbent.
@@ -36,27 +36,36 @@ class RollSearch {
   void try_next_roll();
   void abandon();
 
-  std::int64_t work() const { return trail_.cells_visited() + 2 * rolls_tried_; }
+  std::int64_t work() const {
+    return trail_.cells_visited() / 2 + 3 * rolls_tried_ +
+           (failures_ ? failures_->visits() / 8 : 0);
+  }
+  // The most choices that have been open at once.
+  int deepest() const { return deepest_; }
   std::int64_t rolls_tried() const { return rolls_tried_; }
 
  private:
-  // A position on the way from the start to the ball.
   struct Branch {
+    int rolls;
     std::int64_t rolls_tried_before;
-    std::size_t next_direction = 0;
-    // No way on that has been tried finishes in fewer rolls than this.
-    int rolls_needed = too_many_rolls;
+    std::size_t next_direction;
   };
 
-  void enter();
-  void leave(int rolls_needed);
-  bool worth_remembering() const;
+  bool may_go_on();
+  void follow(Direction direction);
+  void open_branch();
+  void close_branch();
+  void back_to_branch();
+  // What the failures of the innermost branch have depended on so far.
+  Zone& zone() { return zones_[failures_ ? branches_.size() : 0]; }
 
-  Prunings prunings_;
   Incumbent& incumbent_;
   Trail trail_;
-  TranspositionTable seen_;
   std::vector<Branch> branches_;
+  std::vector<Zone> zones_;
+  std::unique_ptr<ZoneTable> failures_;
+  int rolls_worth_a_zone_;
+  int deepest_ = 0;
   std::int64_t rolls_tried_ = 0;
 };
 

@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "puzzle/board.hpp"
+#include "solver/roll/zone.hpp"
 
 namespace game {
 
 // The ball cannot cross its trail, so the cells still empty must stay connected.
 //
-// Covering a cell splits them exactly when it closes a loop of blocked cells with empty cells on
-// both sides: when two separate arcs of blocked cells among its eight neighbours were joined
-// already. Groups of obstacles never change and the trail is one piece, so it is enough to know
-// which groups the trail touches, and each test takes constant time.
+// The trail splits them exactly when it touches a blocked cell that it is joined to already, and so
+// closes a loop with empty cells on both sides. Groups of obstacles never change and the trail is
+// one piece, so it is enough to know which groups the trail touches. Each test takes constant time.
 //
 //     * * * * *
 //     * . + . *     covering + joins the trail o, which touches the border,
@@ -22,22 +22,39 @@ class SplitDetector {
  public:
   explicit SplitDetector(const Board& board);
 
-  // Joins `cell` to the trail, and says whether the empty cells of `rest` stay connected.
-  bool join(const Board& rest, Cell cell, bool is_start);
+  // The fact that joins a blocked cell to the trail. For a cell that can be covered it is that the
+  // cell is, and it has the cell's own number. The facts of the groups come after those.
+  int fact_of(Cell cell) const { return fact_[cell]; }
+  int count_facts() const { return count_facts_; }
 
-  int mark() const { return size_of(touched_groups_); }
-  // Undoes every join since the mark was taken.
-  void undo(int mark);
+  // The ball has come to touch a blocked cell, with an empty cell on either hand. False if that
+  // splits them.
+  bool touch(Cell blocked, Bits& facts) {
+    if (facts.has(fact_[blocked])) return false;
+    facts.add(fact_[blocked]);
+    touched_.push_back(fact_[blocked]);
+    return true;
+  }
+  // Touches all that is round the start.
+  bool touch_all_round(const Board& rest, Cell start, Bits& facts);
+
+  int mark() const { return size_of(touched_); }
+  // Undoes every touch since the mark was taken.
+  void undo(int mark, Bits& facts, Zone& zone) {
+    for (; size_of(touched_) > mark; touched_.pop_back()) {
+      facts.remove(touched_.back());
+      zone.facts.remove(touched_.back());
+    }
+  }
 
  private:
   void label_group(const Board& board, Cell first);
 
   // Offsets to the eight neighbours, clockwise from the one above.
   std::array<int, 8> ring_{};
-  // Cells that the ball may cover are in group 0, the trail's own.
-  Table<Cell, int> group_;
-  Table<int, Flag> touched_;
-  std::vector<int> touched_groups_;
+  Table<Cell, int> fact_;
+  int count_facts_;
+  std::vector<int> touched_;
 };
 
 }  // namespace game

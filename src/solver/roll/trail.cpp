@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "base/random.hpp"
-
 namespace game {
 
 Trail::Trail(const Board& board, const Prunings& prunings, const Presolve& presolve)
@@ -13,79 +11,137 @@ Trail::Trail(const Board& board, const Prunings& prunings, const Presolve& preso
       presolve_(presolve),
       colours_(board),
       splits_(board),
-      cell_keys_(board.grid_size()) {
-  Random random(1);
+      facts_(count_facts()) {
   for (const Cell cell : board.empty_cells()) {
     ++now_.cells_left;
-    cell_keys_[cell] = {random.next(), static_cast<std::uint32_t>(random.next())};
-    if (prunings.dead_ends && board.count_empty_neighbours(cell) == 1) dead_ends_.push_back(cell);
+    if (board.count_empty_neighbours(cell) == 1) dead_ends_.push_back(cell);
   }
 }
 
-bool Trail::place(Cell start) {
+bool Trail::place(Cell start, Zone& zone) {
   assert(history_.empty() && rest_.is_empty(start));
   history_.push_back(now_);
   start_ = start;
-  if (!cover(start, true)) return false;
+  end_colour_ = colours_.end_colour(rest_.colour(start));
+  cover(start);
+  if (prunings_.splits && !splits_.touch_all_round(rest_, start, facts_)) return false;
   if (prunings_.colours && !colours_.may_start_or_end_on(rest_.colour(start))) return false;
   return std::all_of(dead_ends_.begin(), dead_ends_.end(),
-                     [&](Cell cell) { return cell == start || must_end_at(cell); });
+                     [&](Cell cell) { return cell == start || may_end_at(cell, zone); });
 }
 
-bool Trail::roll(Direction direction) {
+bool Trail::roll(Direction direction, Zone& zone) {
   assert(can_roll(direction));
   now_.split_mark = splits_.mark();
   history_.push_back(now_);
   now_.last_roll = direction;
   const int ahead = rest_.offset(direction);
   const int aside = rest_.offset(right_of(direction));
-  if (!may_leave_behind(now_.ball + -ahead)) return false;
-  while (rest_.is_empty(now_.ball + ahead)) {
-    if (!may_leave_behind(now_.ball + aside) || !may_leave_behind(now_.ball + -aside)) return false;
-    if (!cover(now_.ball + ahead, false)) return false;
+  const Cell behind = now_.ball + -ahead;
+  if (rest_.is_empty(behind) && rest_.count_empty_neighbours(behind) <= 1 &&
+      !may_end_at(behind, zone))
+    return false;
+
+  Cell next = now_.ball + ahead;
+  for (; rest_.is_empty(next); next = next + ahead) {
+    zone.add(next);
+    if (!may_pass(aside, ahead, zone) || !may_pass(-aside, ahead, zone)) return false;
+    cover(next);
   }
+
+  zone.add(next);
+  const Cell right = now_.ball + aside;
+  const Cell left = now_.ball + -aside;
+  if (rest_.is_empty(left) && rest_.is_empty(right)) return may_touch(next, left, right, zone);
+  zone.add(left);
+  zone.add(right);
   return true;
 }
 
-void Trail::undo() {
+void Trail::undo(Zone& zone) {
   const State& before = history_.back();
+  if (zone.needs_fixed_end && now_.end != before.end) {
+    note_dead_end(now_.end, exit_of_end_, zone);
+    zone.needs_fixed_end = false;
+  }
   const int back = rest_.offset(opposite(now_.last_roll));
   for (; now_.cells_left < before.cells_left; ++now_.cells_left) {
     assert(!rest_.is_empty(now_.ball));
     rest_.set_empty(now_.ball, true);
+    facts_.remove(index_of(now_.ball));
     now_.ball = now_.ball + back;
   }
   now_ = before;
-  splits_.undo(now_.split_mark);
+  splits_.undo(now_.split_mark, facts_, zone);
   history_.pop_back();
 }
 
-bool Trail::cover(Cell cell, bool is_start) {
+inline void Trail::cover(Cell cell) {
   ++cells_visited_;
   rest_.set_empty(cell, false);
+  facts_.add(index_of(cell));
   now_.ball = cell;
   --now_.cells_left;
-  now_.covered.toggle(cell_keys_[cell]);
-  return !prunings_.splits || splits_.join(rest_, cell, is_start);
 }
 
-// The ball is about to step away from this neighbour. If that leaves it with one empty neighbour,
-// it can be entered but never left, so the route ends there.
+// The ball is about to step ahead, past the cell on this side. Only where a run of empty cells
+// begins or ends there can anything go wrong, so a long roll costs a few reads a cell.
 //
-//     * * *
-//     * . .     the ball o steps right: the cell above it is a dead end
-//     o o .
-bool Trail::may_leave_behind(Cell cell) {
-  if (!prunings_.dead_ends || !rest_.is_empty(cell)) return true;
-  return rest_.count_empty_neighbours(cell) > 1 || must_end_at(cell);
+//     * * *     . . *
+//     * . .     . . .     the ball o steps right: it leaves a dead end above it,
+//     o o .     o o .     or it comes to touch a blocked cell on the diagonal
+inline bool Trail::may_pass(int aside, int ahead, Zone& zone) {
+  const Cell beside = now_.ball + aside;
+  if (!rest_.is_empty(beside)) return true;
+  if (rest_.is_empty(beside + ahead)) {
+    return rest_.is_empty(beside + -ahead) || rest_.is_empty(beside + aside) ||
+           may_end_at(beside, zone);
+  }
+  // The start has touched all round it already.
+  if (now_.ball != start_ && !may_touch(beside + ahead, beside, now_.ball + ahead, zone))
+    return false;
+  return (rest_.is_empty(beside + -ahead) && rest_.is_empty(beside + aside)) ||
+         may_end_at(beside, zone);
 }
 
-// A route has one last cell, and the start decides its colour.
-bool Trail::must_end_at(Cell cell) {
-  if (now_.end != no_cell) return now_.end == cell;
-  now_.end = cell;
-  if (!presolve_.may_be_endpoint(cell)) return false;
-  return !prunings_.colours || rest_.colour(cell) == colours_.end_colour(rest_.colour(start_));
+inline bool Trail::may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone) {
+  if (!prunings_.splits || splits_.touch(blocked, facts_)) return true;
+  zone.facts.add(splits_.fact_of(blocked));
+  zone.add(one_hand);
+  zone.add(other_hand);
+  return false;
+}
+
+// A cell with one empty neighbour, out of the ball's reach, can be entered but never left. So the
+// route ends there. It has one last cell, and the start decides its colour.
+bool Trail::may_end_at(Cell dead_end, Zone& zone) {
+  if (!prunings_.dead_ends || dead_end == now_.end) return true;
+  const bool could_be_end = presolve_.may_be_endpoint(dead_end) &&
+                            (!prunings_.colours || rest_.colour(dead_end) == end_colour_);
+  if (could_be_end && now_.end == no_cell) {
+    now_.end = dead_end;
+    exit_of_end_ = exit_of(dead_end);
+    return true;
+  }
+  note_dead_end(dead_end, exit_of(dead_end), zone);
+  zone.needs_fixed_end = zone.needs_fixed_end || could_be_end;
+  return false;
+}
+
+Cell Trail::exit_of(Cell dead_end) const {
+  Cell exit = no_cell;
+  for (const Direction side : all_directions) {
+    const Cell next = rest_.neighbour(dead_end, side);
+    exit = rest_.is_empty(next) ? next : exit;
+  }
+  return exit;
+}
+
+void Trail::note_dead_end(Cell dead_end, Cell exit, Zone& zone) const {
+  zone.add(dead_end);
+  for (const Direction side : all_directions) {
+    if (rest_.neighbour(dead_end, side) != exit) zone.add(rest_.neighbour(dead_end, side));
+  }
 }
 
 Route Trail::route() const {
@@ -94,14 +150,6 @@ Route Trail::route() const {
   for (std::size_t i = 2; i < history_.size(); ++i) route.moves.push_back(history_[i].last_roll);
   if (rolls() > 0) route.moves.push_back(now_.last_roll);
   return route;
-}
-
-ZobristHash Trail::key() const {
-  // The ball's part is scrambled, or it would cancel the part of the cell under it.
-  Random scrambler(cell_keys_[now_.ball].low);
-  ZobristHash key{scrambler.next(), static_cast<std::uint32_t>(scrambler.next())};
-  key.toggle(now_.covered);
-  return key;
 }
 
 }  // namespace game

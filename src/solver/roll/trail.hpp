@@ -5,58 +5,71 @@
 
 #include "puzzle/colours.hpp"
 #include "puzzle/route.hpp"
-#include "solver/options.hpp"
 #include "solver/presolve/presolve.hpp"
 #include "solver/roll/split_detector.hpp"
-#include "solver/roll/transposition_table.hpp"
 
 namespace game {
 
 // The ball and the cells that it has covered. Rolls are applied and undone in place.
 //
 // place() and roll() return false when a pruning shows that the position cannot win. Whatever they
-// return, one undo() takes them back.
+// return, one undo() takes them back. All three note in `zone` what they have relied on.
 class Trail {
  public:
   Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
 
-  bool place(Cell start);
-  bool roll(Direction direction);
-  void undo();
+  bool place(Cell start, Zone& zone);
+  bool roll(Direction direction, Zone& zone);
+  void undo(Zone& zone);
 
   bool can_roll(Direction direction) const {
     return rest_.is_empty(rest_.neighbour(now_.ball, direction));
   }
-  bool has_a_choice() const { return rest_.count_empty_neighbours(now_.ball) > 1; }
   bool covers_board() const { return now_.cells_left == 0; }
+  // -1 before the ball is placed.
   int rolls() const { return size_of(history_) - 1; }
   Route route() const;
-  ZobristHash key() const;
   std::int64_t cells_visited() const { return cells_visited_; }
+
+  // The facts that are true now (see zone.hpp).
+  const Bits& facts() const { return facts_; }
+  int count_facts() const { return splits_.count_facts(); }
+  // The cell where the route must end, once a dead end has shown it.
+  Cell end() const { return now_.end; }
+  // Where the ball may turn either way: a number for its cell, its axis and the colour of the end.
+  int kind_of_choice() const {
+    return 4 * index_of(now_.ball) + 2 * static_cast<int>(index_of(now_.last_roll) % 2) +
+           end_colour_;
+  }
+  int kinds_of_choice() const { return 4 * rest_.grid_size(); }
 
  private:
   struct State {
     Cell ball = no_cell;
     Direction last_roll = Direction::up;
     int cells_left = 0;
-    // The cell where the route must end, once a dead end has shown it.
     Cell end = no_cell;
     int split_mark = 0;
-    ZobristHash covered;
   };
 
-  bool cover(Cell cell, bool is_start);
-  bool may_leave_behind(Cell cell);
-  bool must_end_at(Cell cell);
+  void cover(Cell cell);
+  bool may_pass(int aside, int ahead, Zone& zone);
+  bool may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone);
+  bool may_end_at(Cell dead_end, Zone& zone);
+  Cell exit_of(Cell dead_end) const;
+  void note_dead_end(Cell dead_end, Cell exit, Zone& zone) const;
 
   Board rest_;
   Prunings prunings_;
   const Presolve& presolve_;
   Colours colours_;
   SplitDetector splits_;
+  Bits facts_;
   std::vector<Cell> dead_ends_;
-  Table<Cell, ZobristHash> cell_keys_;
   Cell start_ = no_cell;
+  int end_colour_ = 0;
+  // The end's one empty neighbour, when it became a dead end.
+  Cell exit_of_end_ = no_cell;
   State now_;
   std::vector<State> history_;
   std::int64_t cells_visited_ = 0;

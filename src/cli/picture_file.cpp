@@ -1,0 +1,32 @@
+#include "cli/picture_file.hpp"
+
+#include "cli/input.hpp"
+
+namespace game {
+
+constexpr std::size_t most_bytes_in_memory = 1 << 20;
+
+void PictureFile::add(const Board& board, const Result& result) {
+  if (latest_boards_.size() > most_bytes_in_memory) {
+    if (!folder_) earlier_boards_.emplace(folder_.emplace() / "picture");
+    earlier_boards_->write(latest_boards_);
+    latest_boards_.clear();
+  }
+  latest_boards_ += picture_.add(board, result);
+}
+
+void PictureFile::write(const std::string& path) {
+  Output output(path);
+  output.write(picture_.head());
+  if (folder_) {
+    earlier_boards_->finish();
+    const Stopwatch unlimited;
+    Input earlier(*folder_ / "picture", unlimited);
+    while (earlier.has_data()) output.write(earlier.take(most_bytes_in_memory));
+  }
+  output.write(latest_boards_);
+  output.write(SvgPicture::tail());
+  output.finish();
+}
+
+}  // namespace game

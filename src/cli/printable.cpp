@@ -1,0 +1,54 @@
+#include "cli/printable.hpp"
+
+#include <algorithm>
+#include <array>
+#include <locale>
+
+#include "base/text.hpp"
+
+namespace game {
+namespace {
+
+bool is_unsafe(char32_t character) {
+  // Controls; marks that are invisible, break lines or set the direction; surrogates; tags.
+  constexpr std::array<std::array<char32_t, 2>, 11> ranges{{{0, 0x1F},
+                                                            {0x7F, 0x9F},
+                                                            {0xAD, 0xAD},
+                                                            {0x61C, 0x61C},
+                                                            {0x200B, 0x200F},
+                                                            {0x2028, 0x202E},
+                                                            {0x2060, 0x206F},
+                                                            {0xD800, 0xDFFF},
+                                                            {0xFEFF, 0xFEFF},
+                                                            {0xFFF9, 0xFFFB},
+                                                            {0xE0000, 0xE007F}}};
+  return std::any_of(ranges.begin(), ranges.end(), [&](const auto& range) {
+    return character >= range[0] && character <= range[1];
+  });
+}
+
+}  // namespace
+
+std::string printable(const std::string& text) {
+  const auto& utf8 =
+      std::use_facet<std::codecvt<char32_t, char, std::mbstate_t>>(std::locale::classic());
+  const char* const end = text.data() + text.size();
+  std::string shown;
+  for (const char* next = text.data(); next != end;) {
+    const char* const first = next;
+    std::mbstate_t state{};
+    char32_t character = 0;
+    char32_t* decoded = nullptr;
+    utf8.in(state, first, end, next, &character, &character + 1, decoded);
+    if (decoded == &character) next = first + 1;
+    if (!is_unsafe(character)) {
+      shown.append(first, next);
+      continue;
+    }
+    for (const char* byte = first; byte != next; ++byte)
+      shown += quote(std::string(1, *byte)).substr(1, 4);
+  }
+  return shown;
+}
+
+}  // namespace game

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/bits.hpp"
+#include "puzzle/board.hpp"
+
+namespace game {
+
+// The relevance zone of a branch that failed: the facts that its failure depended on. A fact says
+// that a cell is covered, or that the trail touches a group of obstacles (see split_detector.hpp).
+//
+// Claim: take any position with the ball on the same cell, the same ways open to it, the same
+// colour for the end, and the same truth for each fact of the zone. No route wins from there. Or,
+// if `needs_fixed_end`, none does but those that end on one of the zone's dead ends.
+//
+// Proof, by induction from the leaves. The zone has each cell that was rolled over, the cell that
+// stopped each roll, and the blocked cells beside each stop. So in the other position the ball has
+// no other rolls, and each of them covers the same cells. Each way ended in one of these:
+//
+// - A split. The zone has the two empty cells that were cut apart, and the fact that joined the
+//   blocked cell between them to the trail. Every trail is in one piece, so the loop closes there
+//   too. If that touch was made within the branch, the same rolls make it again, so it is dropped.
+// - A dead end. The zone has the cell and its blocked neighbours, so every route ends on it. Either
+//   no route can, or the failure was that another cell is the end, and `needs_fixed_end` is set.
+//   On the way back past the roll that made that other dead end, its cells join the zone. A route
+//   would then have to end on two cells, so the condition is lifted.
+// - A zone that was remembered, which joins this one.
+//
+// A branch that won, was cut by its count or simply got stuck depends on everything.
+struct Zone {
+  explicit Zone(int size) : facts(size) {}
+
+  // An obstacle is never covered, so it does no harm in a zone.
+  void add(Cell cell) { facts.add(index_of(cell)); }
+  void clear() {
+    for (int word = 0; word < facts.words(); ++word) facts.word(word) = 0;
+    needs_fixed_end = is_everything = false;
+  }
+  void include(const Zone& other) {
+    for (int word = 0; word < facts.words(); ++word) facts.word(word) |= other.facts.word(word);
+    needs_fixed_end = needs_fixed_end || other.needs_fixed_end;
+    is_everything = is_everything || other.is_everything;
+  }
+
+  Bits facts;
+  bool needs_fixed_end = false;
+  bool is_everything = false;
+};
+
+}  // namespace game
