@@ -14,8 +14,9 @@ list(APPEND search_sources solver/portfolio/start_queue.cpp solver/portfolio/wor
 sources_in(reader_sources base io/text)
 list(APPEND reader_sources io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
 
-add_library(game_core STATIC ${search_sources} ${reader_sources}
-    solver/portfolio/exchange.cpp solver/portfolio/helpers.cpp solver/solve.cpp)
+sources_in(large_board_sources solver/large)
+add_library(game_core STATIC ${search_sources} ${reader_sources} ${large_board_sources}
+    solver/portfolio/exchange.cpp solver/portfolio/helpers.cpp solver/loss.cpp solver/solve.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(game_core PUBLIC Threads::Threads)
 target_include_directories(game_core PUBLIC .)
@@ -56,7 +57,6 @@ if(GAME_STATIC AND NOT GAME_SANITIZE AND NOT MSVC)
   endif()
 endif()
 
-include(GNUInstallDirs)
 install(TARGETS game_exe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 if(UNIX)
   add_custom_command(TARGET game_exe POST_BUILD
@@ -65,20 +65,30 @@ if(UNIX)
 endif()
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
-function(join_for_judges name optimize)
+function(join_for_judges name form)
   list(JOIN ARGN "," sources)
   add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${name}"
-      COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" -DOPTIMIZE=${optimize}
+      COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" -DFORM=${form}
               "-DOUTPUT=${PROJECT_BINARY_DIR}/${name}" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/join.cmake"
       DEPENDS ${ARGN} ${headers} submission/join.cmake submission/shorten.cmake
       VERBATIM)
 endfunction()
-join_for_judges(game.cpp OFF ${search_sources} ${reader_sources} submission/judge_main.cpp)
-join_for_judges(game-small.cpp ON ${search_sources} submission/small_main.cpp)
+join_for_judges(game.cpp short ${search_sources} ${reader_sources} submission/judge_main.cpp)
+join_for_judges(game-small.cpp optimized ${search_sources} submission/small_main.cpp)
 add_custom_target(single_file ALL DEPENDS "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp")
+install(FILES "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp" DESTINATION ${GAME_DATA})
+
+set(GAME_KATTIS_TESTS "${PROJECT_SOURCE_DIR}/samples" CACHE PATH "The tests for kattis_package")
+join_for_judges(validator.cpp readable base/text.cpp setter/validator.cpp submission/validator_main.cpp)
+add_custom_target(kattis_package
+    COMMAND ${CMAKE_COMMAND} "-DTESTS=${GAME_KATTIS_TESTS}" "-DBUILD=${PROJECT_BINARY_DIR}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/kattis.cmake"
+    DEPENDS "${PROJECT_BINARY_DIR}/validator.cpp"
+    VERBATIM)
+add_dependencies(kattis_package single_file)
 
 # Never linked: this puts the judges' mains under the same warnings as the rest.
-add_library(judge_main OBJECT submission/judge_main.cpp submission/small_main.cpp)
+add_library(judge_main OBJECT submission/judge_main.cpp submission/small_main.cpp submission/validator_main.cpp)
 target_link_libraries(judge_main PRIVATE game_core)
 set_target_properties(judge_main PROPERTIES CXX_STANDARD 14)
 target_compile_definitions(judge_main PRIVATE GAME_CASES=0)

@@ -12,17 +12,21 @@
 #include "base/table.hpp"
 #include "base/text.hpp"
 #include "cli/failure.hpp"
+#include "cli/opening.hpp"
 #include "cli/os/system.hpp"
 
 namespace game {
 namespace {
 
-constexpr std::array<std::string_view, 4> command_names{"solving", "check", "generate", "validate"};
+constexpr std::array<std::string_view, 6> command_names{"solving",  "check", "generate",
+                                                        "validate", "judge", "stress"};
 
 constexpr unsigned bit_of(Command command) { return 1U << static_cast<unsigned>(command); }
 constexpr unsigned for_solve = bit_of(Command::solve);
 constexpr unsigned for_check = bit_of(Command::check);
 constexpr unsigned for_generate = bit_of(Command::generate);
+constexpr unsigned for_stress = bit_of(Command::stress);
+constexpr unsigned for_grading = bit_of(Command::judge) | for_stress;
 constexpr unsigned for_all = ~0U;
 
 using Value = const std::string&;
@@ -67,7 +71,7 @@ void set_threads(Request& request, Value text) {
 }
 
 // The one list of options, for parsing and for the help.
-constexpr std::array<Option, 19> options{{
+constexpr std::array<Option, 20> options{{
     {"--route", "", for_solve, "add a line ROW COLUMN MOVES after each winnable board",
      turn_on<&Request::route>},
     {"--explain", "", for_solve, "say why the answer is -1", turn_on<&Request::explain>},
@@ -82,17 +86,19 @@ constexpr std::array<Option, 19> options{{
      turn_on<&Request::files>},
     {"-o", "FILE", for_solve | for_generate, "write the output to FILE",
      [](Request& request, Value path) { request.output = path; }},
+    {"--from", "ROUTE", for_solve, "go on from 'ROW COLUMN [MOVES]', and count the rolls in all",
+     [](Request& request, Value text) { request.from = read_opening(text); }},
     {"--any", "", for_solve, "settle for the first winning route",
      [](Request& request, Value) { request.options.any_route = true; }},
-    {"--time-limit", "SECONDS", for_solve | for_check, "stop the run after this long",
-     set_time_limit},
+    {"--time-limit", "SECONDS", for_solve | for_check | for_grading,
+     "stop the run, or each test of a program (1), after this long", set_time_limit},
     {"--threads", "N", for_solve | for_check,
      "search with N threads (1), or as many as the machine has", set_threads},
     {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
      set_engine},
     {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
     {"--minimal", "", for_check, "check: also demand the fewest rolls", turn_on<&Request::minimal>},
-    {"--seed", "S", for_generate, "generate: which board of the family (1)",
+    {"--seed", "S", for_generate | for_stress, "generate, stress: which boards (1)",
      [](Request& request, Value text) {
        request.seed = parse_number(text, 0, std::numeric_limits<std::uint64_t>::max(), "--seed");
      }},
@@ -102,23 +108,56 @@ constexpr std::array<Option, 19> options{{
     {"--version", "", for_all, "print the version", turn_on<&Request::version>},
 }};
 
-const Option& find_option(const std::string& name) {
+const Option* find_option(const std::string& name) {
   for (const Option& option : options) {
-    if (option.name == (name == "-h" ? "--help" : name)) return option;
+    if (option.name == (name == "-h" ? "--help" : name)) return &option;
   }
-  throw Failure("unknown option " + quote(name) + "; try --help");
+  return nullptr;
 }
 
 // The first operand may name a command.
-void take_command(Request& request) {
-  if (request.operands.empty()) return;
-  const std::string& first = request.operands[0];
-  if (first == "help" && system::identify(first).kind != system::Kind::file) request.help = true;
-  const auto index =
-      std::find(command_names.begin() + 1, command_names.end(), first) - command_names.begin();
-  if (index == size_of(command_names)) return;
-  request.command = static_cast<Command>(index);
-  request.operands.erase(request.operands.begin());
+void add_operand(Request& request, const std::string& word) {
+  if (request.command == Command::solve && request.operands.empty()) {
+    const auto index =
+        std::find(command_names.begin() + 1, command_names.end(), word) - command_names.begin();
+    const bool is_named = index < size_of(command_names);
+    // Scripts that name a file like one of the later commands still get it solved.
+    const bool is_a_file = (!is_named || index >= static_cast<int>(Command::judge)) &&
+                           system::identify(word).kind == system::Kind::file;
+    if (is_named && !is_a_file) {
+      request.command = static_cast<Command>(index);
+      return;
+    }
+    if (word == "help" && !is_a_file) request.help = true;
+  }
+  request.operands.push_back(word);
+}
+
+// After the name of a program to grade, an option is the program's, unless it is one for grading.
+bool is_for_the_program(const Request& request, const Option* option) {
+  const std::size_t operands_before = request.command == Command::judge ? 1 : 0;
+  const bool has_program =
+      (bit_of(request.command) & for_grading) != 0 && request.operands.size() > operands_before;
+  return has_program && (option == nullptr || option->commands == for_all ||
+                         (option->commands & bit_of(request.command)) == 0);
+}
+
+using Next = std::vector<std::string>::const_iterator;
+
+// It comes after an equals sign, or is the next argument.
+std::string take_value(const Option& option, const std::string& argument, Next& next, Next end) {
+  const std::size_t equals = argument.find('=');
+  const std::string name = argument.substr(0, equals);
+  std::string value;
+  if (equals != std::string::npos) {
+    if (option.value_name.empty()) throw Failure(name + " takes no value");
+    value = argument.substr(equals + 1);
+  } else if (!option.value_name.empty() && next != end && next->rfind("--", 0) != 0) {
+    value = *next++;
+  }
+  if (!option.value_name.empty() && value.empty())
+    throw Failure(name + " needs a value: " + std::string(option.value_name));
+  return value;
 }
 
 void expand_file_operands(Request& request) {
@@ -167,27 +206,16 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   while (next != arguments.end()) {
     const std::string& argument = *next++;
     if (argument == "--") break;
-    if (argument.size() < 2 || argument[0] != '-') {
-      request.operands.push_back(argument);
+    const std::string name = argument.substr(0, argument.find('='));
+    const Option* option = find_option(name);
+    if (argument.size() < 2 || argument[0] != '-' || is_for_the_program(request, option)) {
+      add_operand(request, argument);
       continue;
     }
-    const std::size_t equals = argument.find('=');
-    const std::string name = argument.substr(0, equals);
-    const Option& option = find_option(name);
-    std::string value;
-    if (equals != std::string::npos) {
-      if (option.value_name.empty()) throw Failure(name + " takes no value");
-      value = argument.substr(equals + 1);
-    } else if (!option.value_name.empty() && next != arguments.end() && next->rfind("--", 0) != 0) {
-      value = *next++;
-    }
-    if (!option.value_name.empty() && value.empty()) {
-      throw Failure(name + " needs a value: " + std::string(option.value_name));
-    }
-    option.apply(request, value);
-    given.push_back(&option);
+    if (option == nullptr) throw Failure("unknown option " + quote(name) + "; try --help");
+    option->apply(request, take_value(*option, argument, next, arguments.end()));
+    given.push_back(option);
   }
-  take_command(request);
   request.operands.insert(request.operands.end(), next, arguments.end());
   expand_file_operands(request);
   if (!request.help && !request.version) check_combination(request, given);
@@ -197,8 +225,11 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
 std::string help_text() {
   std::string text = R"(Usage: game.exe [OPTION...] [FILE...]
        game.exe check BOARD ROUTE [--minimal]
-       game.exe generate open|scattered|planted|lattice|island HxW [--seed S] [--winnable]
+       game.exe generate FAMILY HxW [--seed S] [--winnable]
+       game.exe generate tests FOLDER [--seed S]
        game.exe validate FILE...
+       game.exe judge FOLDER PROGRAM [ARGUMENT...]
+       game.exe stress PROGRAM [ARGUMENT...]
 
 Prints the fewest rolls of a ball that cover every empty cell of a board, or -1.
 A board is its height and width, then its rows: '.' is empty and '*' an obstacle.
@@ -206,8 +237,13 @@ With no FILE, it reads game.in and writes game.out, unless a board is piped in o
 there is no game.in. The FILE - is stdin.
 
   check      replay a route, given as --route prints it
-  generate   print a new board
+  generate   print a board that is open, scattered, planted, lattice, island or coil,
+             or write 25 fair tests
   validate   test files against the statement's exact format and limits
+  judge      grade a program on a folder of tests
+  stress     try a program on 300 boards, and print a small one that it gets wrong
+
+judge and stress are not a sandbox: run only programs that you trust.
 
 Options:
 )";
@@ -224,8 +260,8 @@ Examples:
   game.exe generate planted 30x30 --seed 7 | game.exe --route
   game.exe --route board.txt | game.exe check board.txt - --minimal
 
-Exit status: 0 answered (-1 too), 1 check or validate says no, 2 bad usage or input,
-3 stopped before the answer was proved.
+Exit status: 0 answered (-1 too), 1 check, validate, judge or stress says no,
+2 bad usage or input, 3 stopped before the answer was proved.
 )";
 }
 

@@ -5,11 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "io/read/route_reader.hpp"
 #include "solver/options.hpp"
 
 namespace game {
 
-enum class Command { solve, check, generate, validate };
+enum class Command { solve, check, generate, validate, judge, stress };
 
 // What the command line asks for.
 struct Request {
@@ -30,6 +31,7 @@ struct Request {
   std::optional<std::string> svg;
   bool stats = false;
 
+  std::optional<Claim> from;
   Options options;
   std::optional<double> time_limit;
 

@@ -28,7 +28,9 @@ std::string report(const PosedBoard& posed, const Result& result, const Request&
   std::string text = request.cases ? "Case " + std::to_string(number) + ": " : "";
   text += answer_lines(posed, result, request);
   if (request.explain && result.status == Status::impossible) {
-    text += explanation(posed.board, result.refutation) + "\n";
+    text +=
+        explanation(posed.board, result, request.from ? request.from->dialect : Dialect::contest) +
+        "\n";
   }
   if (request.draw) text += drawing(posed.board, result, {request.ascii, in_colour});
   return text;

@@ -22,6 +22,10 @@ ExitStatus carry_out(const Request& request) {
       return generate_command(request);
     case Command::validate:
       return validate_command(request);
+    case Command::judge:
+      return judge_command(request);
+    case Command::stress:
+      return stress_command(request);
     default:
       return solve_command(request);
   }

@@ -16,8 +16,14 @@ TemporaryFolder::TemporaryFolder() {
 }
 
 TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  files::remove_all(path_, ignored);
+  // A program that ran here may have left folders that it locked.
+  std::error_code error;
+  for (files::recursive_directory_iterator entry(path_, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (files::is_directory(entry->symlink_status(error)))
+      files::permissions(entry->path(), files::perms::owner_all, error);
+  }
+  files::remove_all(path_, error);
 }
 
 }  // namespace game

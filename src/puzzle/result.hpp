@@ -26,15 +26,26 @@ struct Work {
   std::int64_t matching = 0;
   std::int64_t rolls_tried = 0;
   std::int64_t conflicts = 0;
+  std::int64_t probing = 0;
 
-  std::int64_t total() const { return roll_search + order_search + matching; }
+  std::int64_t total() const { return roll_search + order_search + matching + probing; }
   void operator+=(const Work& more) {
     roll_search += more.roll_search;
     order_search += more.order_search;
     matching += more.matching;
     rolls_tried += more.rolls_tried;
     conflicts += more.conflicts;
+    probing += more.probing;
   }
+};
+
+// When a game that cannot be won any more was lost.
+struct Loss {
+  enum class When { unknown, before_the_start, at_the_start, at_a_roll };
+
+  When when = When::unknown;
+  // Counted from 1.
+  int roll = 0;
 };
 
 struct Result {
@@ -45,6 +56,12 @@ struct Result {
   Route route;
   Refutation refutation;
   Work work;
+  // While a large board is being probed, the share of it that is settled, from 0 to 1.
+  double settled = 0;
+  // As in the Options. A route begins with it, and a refutation speaks of the cells that it leaves.
+  Route opening{};
+  // Left to find_loss().
+  Loss loss{};
 };
 
 }  // namespace game

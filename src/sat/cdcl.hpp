@@ -55,6 +55,9 @@ class Cdcl {
   // Runs the propagators until none implies more. False on a conflict.
   bool propagate();
   bool accept();
+  void learn_from_conflict();
+  void backtrack(int level);
+  bool is_unsatisfiable() const { return unsatisfiable_; }
 
   std::int64_t work() const;
   int conflicts() const { return conflicts_; }
@@ -62,8 +65,6 @@ class Cdcl {
  private:
   bool choose(Literal& decision);
   void report_explanations(int first, bool has_conflict);
-  void learn_from_conflict();
-  void backtrack(int level);
   void restart();
   void add_clause(const std::vector<Literal>& clause, int glue);
   Clause keep(const std::vector<Literal>& literals, int glue);

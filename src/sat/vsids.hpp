@@ -14,7 +14,7 @@ class Vsids {
   void allow(Variable variable, int weight);
   void bump(Variable variable);
   // Makes every bump so far count for less than those to come.
-  void decay() { increment_ *= 1.2; }
+  void decay() { increment_ *= 1.3; }
   void reopen(Variable variable) {
     if (entries_[variable].place == out_of_heap) insert(variable);
   }

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <functional>
 
+#include "puzzle/route.hpp"
+
 namespace game {
 
 struct Result;
@@ -28,11 +30,21 @@ struct Prunings {
   bool saddles = true;
   bool stepped_sides = true;
   bool tolls = true;  // The Lagrange multipliers.
+  // On large boards.
+  bool probing = true;
 };
 
 constexpr Prunings no_prunings() {
-  return {false, false, false, false, false, false, false, false, false, false, false, false};
+  return {false, false, false, false, false, false, false,
+          false, false, false, false, false, false};
 }
+
+// How large boards are probed. The tests shrink these, to probe small ones.
+struct Tiling {
+  int least_cells = 1000;
+  int side = 100;
+  int margin = 6;
+};
 
 struct Options {
   Engine engine = Engine::both;
@@ -46,6 +58,9 @@ struct Options {
   // More give the same number of rolls, though the route and the work may vary between runs. Only
   // the caller's thread calls keep_going.
   int threads = 1;
+  Tiling tiling{};
+  // A start and any rolls so far, which must be legal. Only the routes that begin so count.
+  Route opening{};
 };
 
 }  // namespace game

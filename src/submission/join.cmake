@@ -1,6 +1,8 @@
 # Joins SOURCES, and the headers that they include, into the one file OUTPUT.
 #
-#   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp [-DOPTIMIZE=ON] -P join.cmake
+#   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp -DFORM=short -P join.cmake
+#
+# FORM is `readable`, `short`, or `optimized`, which is short and asks the compiler to optimise it.
 cmake_minimum_required(VERSION 3.16)
 
 include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
@@ -37,6 +39,11 @@ list(REMOVE_DUPLICATES standard_includes)
 list(SORT standard_includes)
 list(JOIN standard_includes "\n" standard_includes)
 get_property(joined GLOBAL PROPERTY joined)
+if(FORM STREQUAL "readable")
+  file(WRITE "${OUTPUT}" "${standard_includes}\n${joined}")
+  return()
+endif()
+
 string(REGEX REPLACE "}  // namespace game[\r\n]*namespace game {" "" joined "${joined}")
 # In one file, no name needs hiding from the others.
 string(REGEX REPLACE "\n(namespace {|}  // namespace)\r?\n" "\n" joined "${joined}")
@@ -50,7 +57,7 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
-if(OPTIMIZE)
+if(FORM STREQUAL "optimized")
   string(PREPEND text "#pragma GCC optimize(\"O2,inline\")  // Removable: it is only for judges that pass no -O flag.\n")
 endif()
 file(WRITE "${OUTPUT}" "${text}")

@@ -75,7 +75,7 @@ function(shorten variable)
   string(REPLACE "]" "${closing}" code "${code}")
   string(REPLACE "\\" "${backslash}" code "${code}")
 
-  set(text_literal "u?\"([^\"${backslash}]|${backslash}.)*\"|'([^'${backslash}]|${backslash}.)+'")
+  set(text_literal "u?\"([^\"${backslash}]|${backslash}.)*\"|u?'([^'${backslash}]|${backslash}.)+'")
   set(operator "[-+*/&|<>=:!%^]")
   string(REGEX MATCHALL "//[^\n]*|${text_literal}|(std::)?[A-Za-z_][A-Za-z_0-9]*|[0-9][A-Za-z_0-9.]*|${operator}+|[^ \r\n]"
          tokens "${code}")

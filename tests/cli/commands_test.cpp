@@ -67,7 +67,7 @@ TEST_CASE("check refuses input that it cannot read") {
 }
 
 TEST_CASE("generate prints a valid board that depends on the seed") {
-  for (const std::string family : {"open", "scattered", "planted", "lattice", "island"}) {
+  for (const std::string family : {"open", "scattered", "planted", "lattice", "island", "coil"}) {
     const std::string board = run({"generate", family, "20x30", "--seed", "3"}).out;
     CHECK_THAT(board, starts_with("20 30\n"));
     CHECK(run({"validate", "-"}, board) == prints(""));
@@ -82,7 +82,7 @@ TEST_CASE("generate refuses what it cannot make") {
   check_refusal(run({"generate", "open"}), "a family and a size");
   check_refusal(run({"generate", "open", "5"}), "HEIGHTxWIDTH");
   check_refusal(run({"generate", "open", "0x5"}), "the height");
-  check_refusal(run({"generate", "open", "5x1001"}), "the width");
+  check_refusal(run({"generate", "open", "5x2001"}), "the width");
   check_refusal(run({"generate", "open", "5x5", "--seed", "-1"}), "--seed");
   check_refusal(run({"generate", "open", "5x5", "--winnable"}), "--winnable");
 }

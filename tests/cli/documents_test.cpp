@@ -1,4 +1,4 @@
-// What the README shows and what the samples claim is what the program does.
+// What the manual shows and what the samples claim is what the program does.
 
 #include <sstream>
 
@@ -33,25 +33,27 @@ std::vector<Example> examples_in(const std::string& markdown) {
 
 }  // namespace
 
-TEST_CASE("each example in the README prints what it shows") {
-  const Folder folder;
-  std::filesystem::copy(project_path("samples"), folder / "samples");
-  const std::vector<Example> examples = examples_in(read_file(project_path("README.md")));
-  CHECK(examples.size() >= 10);
-  for (const auto& [command, output] : examples) {
-    CAPTURE(command);
-    CHECK(run(folder, {}, "", shell("exec 2>&1; " + command)).out == output);
+TEST_CASE("each example in the manual prints what it shows") {
+  for (const std::string page : {"README.md", "src/REFERENCE.md", "samples/README.zh.md"}) {
+    const Folder folder;
+    std::filesystem::copy(project_path("samples"), folder / "samples");
+    const std::vector<Example> examples = examples_in(read_file(project_path(page)));
+    CHECK(examples.size() >= 8);
+    for (const auto& [command, output] : examples) {
+      CAPTURE(page, command);
+      CHECK(run(folder, {}, "", shell("exec 2>&1; " + command)).out == output);
+    }
   }
 }
 
-TEST_CASE("the README names every flag of the help") {
-  const std::string readme = read_file(project_path("README.md"));
+TEST_CASE("the reference names every flag of the help") {
+  const std::string reference = read_file(project_path("src/REFERENCE.md"));
   std::istringstream help(run({"--help"}).out);
   int flags = 0;
   for (std::string line; std::getline(help, line);) {
     if (line.rfind("  -", 0) != 0) continue;
     ++flags;
-    CHECK_THAT(readme, mentions(line.substr(2, line.find(' ', 2) - 2)));
+    CHECK_THAT(reference, mentions(line.substr(2, line.find(' ', 2) - 2)));
   }
   CHECK(flags > 10);
 }

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "io/write/text_writer.hpp"
+#include "setter/coil.hpp"
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
@@ -78,11 +79,11 @@ TEST_CASE("a stream of boards needs no more memory than one") {
   CHECK((run(Folder(), {}, boards, limit_memory(16)) == prints(answers)));
 }
 
-TEST_CASE("a large board takes under 2 KB a cell") {
-  const Planted planted = planted_board(200, 200, 1);
-  const Outcome outcome = run(Folder(), {}, board_text(planted.board), limit_memory(78));
+TEST_CASE("a level of a million cells is solved in 100 MB") {
+  const Planted level = coil_board(1000, 1000, 1);
+  const Outcome outcome = run(Folder(), {}, board_text(level.board), limit_memory(100));
   REQUIRE(outcome.status == 0);
-  CHECK((std::stoi(outcome.out) > 0 && std::stoi(outcome.out) <= planted.route.rolls()));
+  CHECK((std::stoi(outcome.out) > 0 && std::stoi(outcome.out) <= level.route.rolls()));
 }
 
 TEST_CASE("no more threads are used than the machine has") {
@@ -93,10 +94,10 @@ TEST_CASE("no more threads are used than the machine has") {
 }
 
 TEST_CASE("running out of memory is a message") {
-  const std::string board = board_text(planted_board(300, 300, 1).board);
-  check_refusal(run(Folder(), {"--engine", "order"}, board, limit_memory(20)), "out of memory");
+  const std::string board = board_text(coil_board(300, 300, 1).board);
+  check_refusal(run(Folder(), {"--engine", "order"}, board, limit_memory(8)), "out of memory");
   if (std::thread::hardware_concurrency() < 2) return;
-  check_refusal(run(Folder(), {"--engine", "order", "--threads", "2"}, board, limit_memory(20)),
+  check_refusal(run(Folder(), {"--engine", "order", "--threads", "2"}, board, limit_memory(8)),
                 "fewer --threads");
 }
 

@@ -1,3 +1,5 @@
+#include <sys/ioctl.h>
+
 #include <cstdlib>
 
 #include "support/boards.hpp"
@@ -74,6 +76,36 @@ TEST_CASE("a Mortal Coil board is answered in kind") {
 TEST_CASE("the flags --help and --version need no board") {
   CHECK_THAT(run({"--help"}).out, starts_with("Usage: ") && mentions("Examples:"));
   CHECK_THAT(run({"--version"}).out, starts_with("game.exe 1."));
+}
+
+TEST_CASE("the flag --from goes on from a start or from some rolls") {
+  CHECK(run({"--from", "1 3 RDL", "--route"}, sample) == prints("10\n1 3 RDLDRULULD\n"));
+  CHECK(run({"--from", "1 3 DL"}, sample) == prints("-1\n"));
+  CHECK(run({"--from", "1 1 R"}, "3 2 .. .. ..") == prints("4\n"));
+  CHECK(run({"--from", "x=0&y=0&path=D"}, "x=2&y=3&board=......") == prints("x=0&y=0&path=DRU\n"));
+  CHECK(run({"--from", "1 2 R", "--ascii"}, ring) == prints("-1\n. S-B\n. # .\n. . .\n"));
+  CHECK_THAT(run({"--from", "1 3 DL", "--explain"}, sample).out,
+             starts_with("-1\nNo win was left after roll 1 (D). "));
+  CHECK_THAT(run({"--from", "5 5", "--explain"}, sample).out,
+             starts_with("-1\nNo route wins from this start"));
+  check_refusal(run({"--from", "1 3 U"}, sample), "--from: roll 1 (U) is illegal");
+  check_refusal(run({"--from", "0 0"}, sample), "off the board");
+  check_refusal(run({"--from", "1 3 Q"}, sample), "--from:1:5: expected U, D, L or R");
+  check_refusal(run({"--from", "1"}, sample), "in quotes");
+}
+
+TEST_CASE("the flag --draw says when the terminal is too narrow") {
+  const auto warning = [](const std::string& board) {
+    const Terminal terminal;
+    const Setup narrow = [&] {
+      terminal.as(1)();
+      const winsize size{24, 5, 0, 0};
+      ioctl(1, TIOCSWINSZ, &size);
+    };
+    return run(Folder(), {"--draw"}, board, narrow).err;
+  };
+  CHECK(warning(ring).empty());
+  CHECK_THAT(warning(sample), mentions("9 columns wide, but the terminal has 5"));
 }
 
 TEST_CASE("the word help prints the help unless a file has that name") {

@@ -113,7 +113,7 @@ TEST_CASE("a refusal names the line and the column and the cause") {
       {"1 2\n..\n..\n", "3:1: a row too many"},
       {"0 2\n", "1:1: the height must be at least 1"},
       {"2 -2\n", "1:3: the width must be at least 1"},
-      {"1001 1\n", "1:1: the height is too large; the limit is 1000"},
+      {"2001 1\n", "1:1: the height is too large; the limit is 2000"},
       {"1 99999999999999999999\n", "1:3: the width is too large"},
       {"1 3\n*.#\n", "2:3: '#' in a board whose obstacles are '*'"},
       {"1 4\n..o.\n", "2:3: expected a cell, but found 'o.'"},
@@ -202,11 +202,11 @@ TEST_CASE("quoted input is shortened and escaped") {
 }
 
 TEST_CASE("the largest board is read on many lines and on one") {
-  std::string lines = "1000 1000\n";
-  std::string one_line = "1000 1000";
-  for (int row = 0; row < 1000; ++row) {
-    lines += std::string(999, '.') + "*\n";
-    one_line += " " + std::string(999, '.') + "*";
+  std::string lines = "2000 2000\n";
+  std::string one_line = "2000 2000";
+  for (int row = 0; row < 2000; ++row) {
+    lines += std::string(1999, '.') + "*\n";
+    one_line += " " + std::string(1999, '.') + "*";
   }
   CHECK((reading_of(lines) == lines));
   CHECK((reading_of(one_line) == lines));
@@ -219,7 +219,7 @@ TEST_CASE("an endless stream is refused after no more than a board can need") {
       EndlessSource source(start, refrain);
       CAPTURE(start, refrain);
       CHECK_THAT(reading_of(source), starts_with("game.in:"));
-      CHECK(source.taken() < 3100000);
+      CHECK(source.taken() < 3 * largest_side * largest_side + 100000);
     }
   }
 }

@@ -2,6 +2,7 @@
 #include "io/write/json_writer.hpp"
 #include "io/write/svg_writer.hpp"
 #include "io/write/text_writer.hpp"
+#include "setter/coil.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -51,10 +52,23 @@ TEST_CASE("a picture numbers each roll and moves a ball along them") {
   CHECK_THAT(svg, mentions("<animateMotion path=\"M0 0L80 0L80 80L0 80L0 40\""));
 }
 
+TEST_CASE("the pictures of a large board have labels and marks but no numbered rolls") {
+  const Planted level = coil_board(60, 120, 1);
+  const Result result{Status::solved, true, level.route, {}, {}};
+  const std::string svg = svg_of(level.board, result);
+  CHECK(occurrences(svg, ">S</text>") == 1);
+  CHECK(occurrences(svg, ">E</text>") == 1);
+  CHECK(occurrences(svg, ">60</text>") == 2);
+  CHECK(occurrences(svg, ">120</text>") == 1);
+  CHECK(occurrences(svg, ">7</text>") == 0);
+  CHECK_THAT(drawing(level.board, result, {true, false}),
+             starts_with("     1       5         10        15") && mentions("\n  60 "));
+}
+
 TEST_CASE("an explanation names its cause and its cells") {
   const auto explained = [](const char* text) {
     const Board board = parse_board(text);
-    return explanation(board, solve(board).refutation);
+    return explanation(board, solve(board));
   };
   CHECK_THAT(explained("1 1 *"), mentions("no empty cell"));
   CHECK_THAT(explained("1 3 .*."), mentions("2 separate regions, which begin at (1,1) (1,3)"));
@@ -68,11 +82,11 @@ TEST_CASE("JSON has the same fields for every status") {
   const std::string size = R"({"height":1,"width":2,)";
   const std::string route = R"("start":{"row":1,"column":2},"moves":"L","reason":null,)";
   Result solved = with_route(Status::solved, "1 2 L");
-  solved.work = {1, 2, 16, 4, 8};
+  solved.work = {1, 2, 16, 4, 8, 32};
   CHECK(
       result_json(board, solved) ==
       size + R"("status":"solved","rolls":1,)" + route +
-          R"("work":{"total":19,"roll_search":1,"order_search":2,"matching":16,"rolls_tried":4,"conflicts":8}})");
+          R"("work":{"total":51,"roll_search":1,"order_search":2,"matching":16,"rolls_tried":4,"conflicts":8,"probing":32}})");
   CHECK_THAT(result_json(board, with_route(Status::stopped, "1 2 L")),
              starts_with(size + R"("status":"stopped","rolls":null,)" + route));
 

@@ -2,6 +2,7 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
+#include "setter/coil.hpp"
 #include "solver/presolve/presolve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -24,7 +25,7 @@ TEST_CASE("every family makes a board of every small size") {
         REQUIRE((board.height() == height && board.width() == width));
         REQUIRE_FALSE(board.empty_cells().empty());
       }
-      for (const auto generate : {planted_board, winnable_lattice}) {
+      for (const auto generate : {planted_board, winnable_lattice, coil_board}) {
         const Planted planted = generate(height, width, seed);
         REQUIRE(replay(planted.board, planted.route).verdict == Verdict::wins);
       }
@@ -34,7 +35,7 @@ TEST_CASE("every family makes a board of every small size") {
 
 TEST_CASE("planted boards and winnable lattices are well filled and have their route") {
   for (const int side : {28, 29, 30, 31, 32, 33, 100}) {
-    for (const auto generate : {planted_board, winnable_lattice}) {
+    for (const auto generate : {planted_board, winnable_lattice, coil_board}) {
       const Planted planted = generate(side, side, side);
       CAPTURE(board_text(planted.board));
       CHECK(replay(planted.board, planted.route).verdict == Verdict::wins);
@@ -54,7 +55,8 @@ TEST_CASE("a seed always gives the same board") {
   const std::string boards =
       board_text(open_board(20, 20, 7)) + board_text(scattered_board(12, 14, 7)) +
       board_text(planted_board(12, 14, 7).board) + board_text(lattice_board(12, 14, 7)) +
-      board_text(winnable_lattice(12, 14, 7).board);
+      board_text(winnable_lattice(12, 14, 7).board) + board_text(island_board(20, 20, 7)) +
+      board_text(coil_board(12, 14, 7).board);
   CHECK(boards == read_file(project_path("tests/setter/seed_7.txt")));
   CHECK(board_text(planted_board(12, 14, 8).board) != board_text(planted_board(12, 14, 7).board));
 }

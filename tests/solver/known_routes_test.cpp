@@ -181,7 +181,7 @@ TEST_CASE("tuned multipliers raise the bound and never past the rolls of a known
     Model model(board, route.rolls() + 1);
     REQUIRE(model.cdcl.propagate());
     Assignment& assignment = model.assignment;
-    Lagrangian multipliers(board);
+    Lagrangian multipliers(board, true);
     const double untuned = lagrangian_bound(multipliers, board, assignment);
     while (!multipliers.is_tuned()) multipliers.tune(assignment, board.empty_cells());
     CHECK(lagrangian_bound(multipliers, board, assignment) >

@@ -82,6 +82,7 @@ TEST_CASE("a stop is heard while the order search is still being built") {
   Options options;
   options.engine = Engine::order;
   options.prunings.matching = false;
+  options.prunings.probing = false;
   options.keep_going = [](const Result&) { return false; };
   const Result result = solve(empty_board(300, 300), options);
   CHECK(result.status == Status::stopped);

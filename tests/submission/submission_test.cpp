@@ -36,14 +36,34 @@ TEST_CASE("the student's solution is short and agrees with the oracle") {
   }
 }
 
-TEST_CASE("the joined file fits a judge's limit and answers the samples") {
+TEST_CASE("the joined files fit the judges' limits and answer the samples") {
   CHECK(bytes_of("game.cpp") < 64000);
+  CHECK(bytes_of("game-small.cpp") < 50000);
   for (std::filesystem::path path : files_in(project_path("samples"), ".in")) {
     CAPTURE(path);
     const std::string board = read_file(path);
-    CHECK(answer_by_files("joined", board) == read_file(path.replace_extension(".out")));
+    const std::string answer = read_file(path.replace_extension(".out"));
+    CHECK(answer_by_files("joined", board) == answer);
+    CHECK(answer_by_files("joined_small", board) == answer);
   }
   CHECK(run(Folder(), {}, sample + ring, instead("joined")) == prints("10\n4\n"));
+}
+
+TEST_CASE("the small file reads the statement's format in any spacing and refuses the rest") {
+  const auto given = [](const std::string& input) {
+    return run(Folder(), {}, input, instead("joined_small"));
+  };
+  CHECK(given(sample + "\n" + ring) == prints("10\n4\n"));
+  for (const std::string input :
+       {"2 3\r\n...\r\n..*", "2 3\r...\r..*\r", " 2\t3 ... ..* ", "2\n3\n\n. . .\n\n. . *\n"}) {
+    CAPTURE(input);
+    CHECK(given(input) == run({}, input));
+  }
+  for (const std::string input :
+       {"", "3 2\n...\n...\n", "2 3\n..\n..\n..\n", "4 2\n. . . .\n. . . .\n", "2 2\n..\n",
+        "1 2\n.#\n", "0 0\n", "99999999999 1\n.\n", "..\n..\n"}) {
+    check_refusal(given(input), "a board is its height and width");
+  }
 }
 
 TEST_CASE("the joined file does not empty game.in through a link") {

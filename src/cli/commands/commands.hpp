@@ -12,6 +12,9 @@ int run(int argc, char** argv);
 ExitStatus solve_command(const Request& request);
 ExitStatus check_command(const Request& request);
 ExitStatus generate_command(const Request& request);
+ExitStatus generate_tests_command(const Request& request);
 ExitStatus validate_command(const Request& request);
+ExitStatus judge_command(const Request& request);
+ExitStatus stress_command(const Request& request);
 
 }  // namespace game

@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "io/text/characters.hpp"
 #include "io/write/text_writer.hpp"
+#include "setter/coil.hpp"
 #include "setter/generators.hpp"
 
 namespace game {
@@ -10,15 +11,16 @@ namespace {
 
 Board generate(const std::string& family, int height, int width, const Request& request) {
   if (family == "planted") return planted_board(height, width, request.seed).board;
+  if (family == "coil") return coil_board(height, width, request.seed).board;
   if (family == "lattice") {
     return request.winnable ? winnable_lattice(height, width, request.seed).board
                             : lattice_board(height, width, request.seed);
   }
   if (family != "open" && family != "scattered" && family != "island") {
-    throw Failure("the family is open, scattered, planted, lattice or island, not " +
+    throw Failure("the family is open, scattered, planted, lattice, island or coil, not " +
                   quote(family));
   }
-  if (request.winnable) throw Failure("--winnable is for lattice and planted boards only");
+  if (request.winnable) throw Failure("--winnable is for lattice, planted and coil boards only");
   if (family == "island") return island_board(height, width, request.seed);
   return (family == "open" ? open_board : scattered_board)(height, width, request.seed);
 }
@@ -26,6 +28,8 @@ Board generate(const std::string& family, int height, int width, const Request& 
 }  // namespace
 
 ExitStatus generate_command(const Request& request) {
+  if (!request.operands.empty() && request.operands[0] == "tests")
+    return generate_tests_command(request);
   if (request.operands.size() != 2) {
     throw Failure("generate takes a family and a size, such as: generate planted 30x30");
   }
@@ -40,7 +44,10 @@ ExitStatus generate_command(const Request& request) {
 
   const std::string path = request.output.value_or("-");
   Destinations({}).add(path);
-  write_file(path, board_text(generate(request.operands[0], height, width, request)));
+  const std::string text = board_text(generate(request.operands[0], height, width, request));
+  // From here a request to end waits, so that no part of a board is left in a file.
+  if (path != "-") system::catch_interrupts();
+  write_file(path, text);
   return ExitStatus::answered;
 }
 

@@ -7,6 +7,7 @@
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/task_files.hpp"
+#include "io/write/drawing.hpp"
 
 namespace game {
 namespace {
@@ -17,6 +18,14 @@ bool may_use_colour() {
   const char* refusal = std::getenv("NO_COLOR");
   return system::is_terminal(system::standard_output) && system::prepare_terminal() &&
          (refusal == nullptr || *refusal == '\0');
+}
+
+void say_if_too_wide(const Board& board) {
+  const int columns = system::is_terminal(system::standard_output) ? system::terminal_width() : 0;
+  if (columns == 0 || drawing_width(board) <= columns) return;
+  tell("game.exe: the drawing is " + std::to_string(drawing_width(board)) +
+       " columns wide, but the terminal has " + std::to_string(columns) +
+       "; try --svg FILE, or -o FILE\n");
 }
 
 // Answers the boards of one run. Standard output gets each answer at once. Files are written at
@@ -96,6 +105,7 @@ class Run {
       const std::string text = report(posed, result, request_, ++boards_, in_colour_);
       if (keeps_answers_) answers_ += text;
       if (destination_ == "-" && request_.svg != "-") print(text);
+      if (request_.draw && destination_ == "-") say_if_too_wide(posed.board);
       if (request_.svg) picture_.add(posed.board, result);
       if (request_.stats) tell(stats_text(result.work, seconds));
 

@@ -55,6 +55,8 @@ bool was_interrupted();
 std::vector<std::string> start(int argc, char** argv);
 // The files that a pattern such as *.in names, where the shell leaves that to the program.
 std::vector<std::string> expand_wildcards(const std::string& path);
+// The columns of the terminal on standard output, or 0 if it does not say.
+int terminal_width();
 // Says whether the terminal on standard output can show colours.
 bool prepare_terminal();
 // Whether the console closes when the program ends, as it does after a double click.

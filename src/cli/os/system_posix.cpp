@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -96,6 +97,11 @@ std::vector<std::string> start(int argc, char** argv) {
 }
 
 std::vector<std::string> expand_wildcards(const std::string& path) { return {path}; }
+
+int terminal_width() {
+  winsize size{};
+  return ::ioctl(standard_output, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
 
 bool prepare_terminal() {
   const char* terminal = std::getenv("TERM");

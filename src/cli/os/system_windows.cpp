@@ -156,6 +156,12 @@ std::vector<std::string> expand_wildcards(const std::string& path) {
   return paths.empty() ? std::vector<std::string>{path} : paths;
 }
 
+int terminal_width() {
+  CONSOLE_SCREEN_BUFFER_INFO screen{};
+  if (GetConsoleScreenBufferInfo(handle_of(standard_output), &screen) == 0) return 0;
+  return screen.srWindow.Right - screen.srWindow.Left + 1;
+}
+
 bool prepare_terminal() {
   DWORD mode = 0;
   HANDLE console = handle_of(standard_output);

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "io/write/pictures.hpp"
 #include "puzzle/replay.hpp"
 
 namespace game {
@@ -19,19 +20,20 @@ unsigned bit_of(Direction direction) { return 1U << index_of(direction); }
 Table<Cell, Square> lay_out(const Board& board, const Result& result) {
   Table<Cell, Square> squares(board.grid_size());
   for (const Position cell : result.refutation.cells) squares[board.cell_at(cell)].mark = '!';
-  if (!result.has_route) return squares;
+  const Route& route = route_to_show(result);
+  if (!route.has_start()) return squares;
 
-  const std::vector<Position> stops = replay(board, result.route).stops;
+  const std::vector<Position> stops = replay(board, route).stops;
   Cell ball = board.cell_at(stops.front());
   for (std::size_t roll = 1; roll < stops.size(); ++roll) {
-    const Direction move = result.route.moves[roll - 1];
+    const Direction move = route.moves[roll - 1];
     while (ball != board.cell_at(stops[roll])) {
       squares[ball].links |= bit_of(move);
       ball = board.neighbour(ball, move);
       squares[ball].links |= bit_of(opposite(move));
     }
   }
-  squares[ball].mark = 'E';
+  squares[ball].mark = last_mark(result);
   squares[board.cell_at(stops.front())].mark = 'S';
   return squares;
 }
@@ -77,12 +79,35 @@ void draw_square(Pen& pen, const Square& square, bool ascii, bool is_last) {
   }
 }
 
+constexpr std::size_t label_width = 5;
+
+std::string row_label(int row) {
+  const std::string label = std::to_string(row) + " ";
+  return std::string(label_width - label.size(), ' ') + label;
+}
+
+// Each number begins over its column.
+std::string column_labels(const Board& board) {
+  std::string line;
+  for (int column = 1; column <= board.width(); column += column == 1 ? 4 : 5) {
+    line.resize(label_width + 2 * static_cast<std::size_t>(column - 1), ' ');
+    line += std::to_string(column);
+  }
+  return line + "\n";
+}
+
 }  // namespace
+
+int drawing_width(const Board& board) {
+  return 2 * board.width() - 1 + (is_large(board) ? int{label_width} : 0);
+}
 
 std::string drawing(const Board& board, const Result& result, DrawingStyle style) {
   const Table<Cell, Square> squares = lay_out(board, result);
   Pen pen(style.colour);
+  if (is_large(board)) pen.write(Pen::plain, column_labels(board));
   for (int row = 1; row <= board.height(); ++row) {
+    if (is_large(board)) pen.write(Pen::plain, row_label(row));
     for (int column = 1; column <= board.width(); ++column) {
       const Cell cell = board.cell_at({row, column});
       const bool is_last = column == board.width();

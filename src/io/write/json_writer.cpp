@@ -44,14 +44,15 @@ const char* name_of(Cause cause) {
   }
 }
 
-std::string reason_json(const Board& board, const Refutation& refutation) {
+std::string reason_json(const Board& board, const Result& result) {
+  const Refutation& refutation = result.refutation;
   std::string cells;
   for (const Position cell : refutation.cells) {
     cells += (cells.empty() ? "" : ",") + position_json(cell);
   }
   return object_json({{"kind", string_json(name_of(refutation.cause))},
                       {"cells", "[" + cells + "]"},
-                      {"text", string_json(explanation(board, refutation))}});
+                      {"text", string_json(explanation(board, result))}});
 }
 
 std::string work_json(const Work& work) {
@@ -60,7 +61,8 @@ std::string work_json(const Work& work) {
                       {"order_search", std::to_string(work.order_search)},
                       {"matching", std::to_string(work.matching)},
                       {"rolls_tried", std::to_string(work.rolls_tried)},
-                      {"conflicts", std::to_string(work.conflicts)}});
+                      {"conflicts", std::to_string(work.conflicts)},
+                      {"probing", std::to_string(work.probing)}});
 }
 
 }  // namespace
@@ -74,7 +76,7 @@ std::string result_json(const Board& board, const Result& result) {
       {"rolls", result.status == Status::stopped ? "null" : answer_text(result)},
       {"start", result.has_route ? position_json(result.route.start) : "null"},
       {"moves", result.has_route ? string_json(moves_text(result.route)) : "null"},
-      {"reason", is_impossible ? reason_json(board, result.refutation) : "null"},
+      {"reason", is_impossible ? reason_json(board, result) : "null"},
       {"work", work_json(result.work)},
   });
 }

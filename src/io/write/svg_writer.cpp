@@ -1,44 +1,28 @@
 #include "io/write/svg_writer.hpp"
 
 #include <algorithm>
-#include <initializer_list>
-#include <utility>
 
+#include "io/write/pictures.hpp"
+#include "io/write/svg_overview.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 
 namespace game {
 namespace {
 
+using svg::badge;
+using svg::element;
+using svg::Point;
+
 constexpr int cell_size = 40;
 constexpr int margin = 12;
 constexpr int caption_height = 30;
 constexpr int caption_letter_width = 9;
 
-struct Attribute {
-  Attribute(const char* name, const std::string& value)
-      : text(std::string(" ") + name + "=\"" + value + '"') {}
-  Attribute(const char* name, long long value) : Attribute(name, std::to_string(value)) {}
-
-  std::string text;
-};
-
-std::string element(const std::string& tag, std::initializer_list<Attribute> attributes,
-                    const std::string& content = "") {
-  std::string text = "<" + tag;
-  for (const Attribute& attribute : attributes) text += attribute.text;
-  return text + (content.empty() ? "/>\n" : ">" + content + "</" + tag + ">\n");
-}
-
-struct Point {
-  long long x;
-  long long y;
-
-  std::string text() const { return std::to_string(x) + " " + std::to_string(y); }
-};
-
 Point centre_of(Position cell) {
-  return {cell.column * cell_size - cell_size / 2, cell.row * cell_size - cell_size / 2};
+  const int x = cell.column * cell_size - cell_size / 2;
+  const int y = cell.row * cell_size - cell_size / 2;
+  return {x, y};
 }
 
 std::string grid(const Board& board) {
@@ -54,30 +38,19 @@ std::string grid(const Board& board) {
   for (int y = 0; y <= height; y += cell_size) {
     lines += "M" + Point{0, y}.text() + "H" + std::to_string(width);
   }
-  for (int row = 0; row < board.height(); ++row) {
-    for (int column = 0; column < board.width(); ++column) {
-      if (board.is_empty(board.cell_at({row + 1, column + 1}))) continue;
-      obstacles += "M" + Point{column * cell_size, row * cell_size}.text() + square;
+  for (int y = 0; y < height; y += cell_size) {
+    for (int x = 0; x < width; x += cell_size) {
+      if (board.is_empty(board.cell_at({y / cell_size + 1, x / cell_size + 1}))) continue;
+      obstacles += "M" + Point{x, y}.text() + square;
     }
   }
   return element("path", {{"d", lines}, {"stroke", "#d5d9e0"}}) +
          element("path", {{"d", obstacles}, {"fill", "#3b4252"}});
 }
 
-std::string badge(Point at, int radius, const char* fill, const char* ink,
-                  const std::string& text) {
-  const int font_size = std::min(radius + 3, 3 * radius / size_of(text));
-  return element("circle", {{"cx", at.x}, {"cy", at.y}, {"r", radius}, {"fill", fill}}) +
-         element("text",
-                 {{"x", at.x},
-                  {"y", at.y + font_size * 3 / 8},
-                  {"font-size", font_size},
-                  {"fill", ink}},
-                 text);
-}
-
-std::string route_picture(const Board& board, const Route& route) {
-  const std::vector<Position> stops = replay(board, route).stops;
+std::string route_picture(const Board& board, const Route& route, char last) {
+  const Replay played = replay(board, route);
+  const std::vector<Position>& stops = played.stops;
   const Point start = centre_of(stops.front());
   std::string path = "M" + start.text();
   // The ball is drawn at the start, and moves relative to it.
@@ -99,15 +72,25 @@ std::string route_picture(const Board& board, const Route& route) {
                         numbers;
   if (!route.moves.empty()) {
     constexpr int cells_per_second = 6;
-    const int seconds = 1 + size_of(board.empty_cells()) / cells_per_second;
+    const int seconds =
+        1 + (size_of(board.empty_cells()) - size_of(played.cells_left)) / cells_per_second;
     const std::string animation = element(
         "animateMotion",
         {{"path", motion}, {"dur", std::to_string(seconds) + "s"}, {"repeatCount", "indefinite"}});
     picture += element("circle", {{"cx", start.x}, {"cy", start.y}, {"r", 11}, {"fill", "#f59e0b"}},
                        animation) +
-               badge(centre_of(stops.back()), 10, "#b91c1c", "#fff", "E");
+               badge(centre_of(stops.back()), 10, "#b91c1c", "#fff", std::string(1, last));
   }
   return picture + badge(start, 10, "#15803d", "#fff", "S");
+}
+
+svg::Figure close_up(const Board& board, const Result& result) {
+  std::string picture = grid(board);
+  const Route& route = route_to_show(result);
+  if (route.has_start()) picture += route_picture(board, route, last_mark(result));
+  for (const Position cell : result.refutation.cells)
+    picture += badge(centre_of(cell), 14, "#b91c1c", "#fff", "!");
+  return {picture, {1LL * board.width() * cell_size, 1LL * board.height() * cell_size}};
 }
 
 std::string caption_of(const Result& result) {
@@ -118,18 +101,16 @@ std::string caption_of(const Result& result) {
 }  // namespace
 
 std::string SvgPicture::add(const Board& board, const Result& result) {
-  std::string picture = "\n" + grid(board);
-  if (result.has_route) picture += route_picture(board, result.route);
-  for (const Position cell : result.refutation.cells) {
-    picture += badge(centre_of(cell), 14, "#b91c1c", "#fff", "!");
-  }
+  const svg::Figure figure =
+      is_large(board) ? svg_overview(board, result) : close_up(board, result);
+  std::string picture = "\n" + figure.text;
   const std::string caption = caption_of(result);
-  const int bottom = board.height() * cell_size + caption_height;
+  const long long bottom = figure.size.y + caption_height;
   picture +=
       element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
   std::string group = element(
       "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
-  width_ = std::max({width_, board.width() * cell_size, size_of(caption) * caption_letter_width});
+  width_ = std::max({width_, figure.size.x, 1LL * size_of(caption) * caption_letter_width});
   height_ += margin + bottom;
   return group;
 }

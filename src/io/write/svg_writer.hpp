@@ -8,6 +8,7 @@ namespace game {
 
 // A picture of boards, one below another. Each has its rolls numbered and a ball that runs along
 // them, or has the cells marked that show why no route wins. Nothing needs the animation to show.
+// A large board gets an overview instead.
 class SvgPicture {
  public:
   // The text is the head, then what add() gave for each board, then the tail. The head has the
@@ -17,7 +18,7 @@ class SvgPicture {
   static std::string tail() { return "</svg>\n"; }
 
  private:
-  int width_ = 0;
+  long long width_ = 0;
   long long height_ = 0;
 };
 

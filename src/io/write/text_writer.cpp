@@ -64,9 +64,32 @@ std::string fault_text(const Route& route, const Replay& played, Dialect dialect
          " cannot move that way";
 }
 
-std::string explanation(const Board& board, const Refutation& refutation) {
+namespace {
+
+std::string loss_text(const Result& result) {
+  switch (result.loss.when) {
+    case Loss::When::before_the_start:
+      return "No route wins on this board, wherever it starts. ";
+    case Loss::When::at_the_start:
+      return "No route wins from this start, though one does from another. ";
+    case Loss::When::at_a_roll:
+      return "No win was left after roll " + std::to_string(result.loss.roll) + " (" +
+             letter_of(result.opening.moves[static_cast<std::size_t>(result.loss.roll - 1)]) +
+             "). ";
+    case Loss::When::unknown:
+      break;
+  }
+  return "";
+}
+
+std::string cause_text(const Board& board, const Result& result, Dialect dialect) {
+  const Refutation& refutation = result.refutation;
+  const bool has_opening = result.opening.has_start();
   const std::string count = std::to_string(refutation.cells.size());
-  const std::string cells = cells_text(refutation.cells);
+  const std::string cells = cells_text(refutation.cells, dialect);
+  const std::size_t cells_in_play = has_opening
+                                        ? replay(board, result.opening).cells_left.size() + 1
+                                        : board.empty_cells().size();
   switch (refutation.cause) {
     case Cause::no_empty_cell:
       return "There is no empty cell to put the ball on.";
@@ -76,14 +99,21 @@ std::string explanation(const Board& board, const Refutation& refutation) {
       return "A route has two ends, but there are " + count + " dead ends: " + cells + ".";
     case Cause::colour_count:
       return "Each step changes the chessboard colour, but the colour count is " + count + " to " +
-             std::to_string(board.empty_cells().size() - refutation.cells.size()) +
+             std::to_string(cells_in_play - refutation.cells.size()) +
              ". The commoner colour has " + cells + ".";
     case Cause::exhausted:
-      return "The search was exhausted: from every start, each way of rolling leaves a cell over.";
+      return std::string("The search was exhausted: from ") +
+             (has_opening ? "here" : "every start") + ", each way of rolling leaves a cell over.";
     case Cause::none:
       break;
   }
   return "";
+}
+
+}  // namespace
+
+std::string explanation(const Board& board, const Result& result, Dialect dialect) {
+  return loss_text(result) + cause_text(board, result, dialect);
 }
 
 }  // namespace game

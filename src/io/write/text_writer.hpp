@@ -23,7 +23,8 @@ std::string answer_text(const Result& result);
 std::string cells_text(const std::vector<Position>& cells, Dialect dialect = Dialect::contest);
 // What is wrong with a route that does not win.
 std::string fault_text(const Route& route, const Replay& played, Dialect dialect);
-// Why no route wins, in a sentence.
-std::string explanation(const Board& board, const Refutation& refutation);
+// Why no route wins, on one line. Cells are given as in the dialect of an opening.
+std::string explanation(const Board& board, const Result& result,
+                        Dialect dialect = Dialect::contest);
 
 }  // namespace game

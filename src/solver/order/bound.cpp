@@ -1,20 +1,24 @@
 #include "solver/order/bound.hpp"
 
+#include <utility>
+
+#include "solver/portfolio/incumbent.hpp"
+
 namespace game {
 
-BoundPropagator::BoundPropagator(const Board& board, const Prunings& prunings,
-                                 const Incumbent& incumbent)
+BoundPropagator::BoundPropagator(const Board& board, std::vector<Cell> cells, bool is_whole_route,
+                                 const Prunings& prunings, const int& most_stops)
     : board_(board),
-      incumbent_(incumbent),
+      most_stops_(most_stops),
       tunes_multipliers_(prunings.tolls),
-      cells_(board.empty_cells()),
-      lagrangian_(board),
+      cells_(std::move(cells)),
+      lagrangian_(board, is_whole_route),
       costs_(board.grid_size()),
       stale_cells_(cells_),
       is_stale_(board.grid_size(), yes) {}
 
 bool BoundPropagator::propagate(Assignment& assignment) {
-  if (!incumbent_.has_route()) return true;
+  if (most_stops_ == too_many_rolls) return true;
   while (seen_ < assignment.size()) mark_cells_of(assignment[seen_++]);
   for (const Cell cell : stale_cells_) {
     is_stale_[cell] = no;
@@ -24,8 +28,7 @@ bool BoundPropagator::propagate(Assignment& assignment) {
   }
   stale_cells_.clear();
 
-  // A route has one roll fewer than it has stops, so one that is shorter has at most this many.
-  const std::int64_t most_cost = std::int64_t{incumbent_.rolls_to_beat()} * Lagrangian::one_stop;
+  const std::int64_t most_cost = std::int64_t{most_stops_} * Lagrangian::one_stop;
   const std::int64_t excess =
       total_cost_ - 2 * std::int64_t{lagrangian_.endpoint_multiplier()} - most_cost;
   if (excess <= 0) return true;

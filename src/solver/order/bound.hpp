@@ -6,7 +6,6 @@
 #include "sat/propagator.hpp"
 #include "solver/options.hpp"
 #include "solver/order/lagrangian.hpp"
-#include "solver/portfolio/incumbent.hpp"
 
 namespace game {
 
@@ -14,7 +13,10 @@ namespace game {
 // of the cells' least costs (see lagrangian.hpp), which is exact once the route is complete.
 class BoundPropagator final : public Propagator {
  public:
-  BoundPropagator(const Board& board, const Prunings& prunings, const Incumbent& incumbent);
+  // These cells may have at most `most_stops`, which may fall as the search goes on. A route has
+  // one roll fewer than it has stops, so for a whole route that is the number of rolls to beat.
+  BoundPropagator(const Board& board, std::vector<Cell> cells, bool is_whole_route,
+                  const Prunings& prunings, const int& most_stops);
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
@@ -25,7 +27,7 @@ class BoundPropagator final : public Propagator {
   std::vector<Literal> explain(const Assignment& assignment, std::int64_t spare) const;
 
   const Board& board_;
-  const Incumbent& incumbent_;
+  const int& most_stops_;
   bool tunes_multipliers_;
   std::vector<Cell> cells_;
   Lagrangian lagrangian_;
@@ -33,6 +35,7 @@ class BoundPropagator final : public Propagator {
   std::int64_t total_cost_ = 0;
   // The cells whose cost is out of date.
   std::vector<Cell> stale_cells_;
+  // Yes also for the cells that do not count.
   Table<Cell, Flag> is_stale_;
 };
 

@@ -6,16 +6,17 @@ namespace {
 // The edges of the board, directed from earlier to later.
 class TimeGraph {
  public:
-  TimeGraph(const Board& board, const Assignment& assignment)
-      : rest_(board), variables_(board), assignment_(assignment) {}
+  TimeGraph(const Board& board, const std::function<bool(Literal)>& is_false)
+      : rest_(board), variables_(board), is_false_(is_false) {}
 
   // Removes the cells with no earlier neighbour left, over and over. Each that stays has one, so
   // walking back from it must come to a cycle.
-  Cell cell_on_a_cycle() {
+  Cell cell_on_a_cycle(Pacer& pacer) {
     const std::vector<Cell> cells = rest_.empty_cells();
     for (std::vector<Cell> pending = cells; !pending.empty();) {
       const Cell cell = pending.back();
       pending.pop_back();
+      pacer.step();
       if (!rest_.is_empty(cell) || an_earlier_neighbour(cell) != no_cell) continue;
       rest_.set_empty(cell, false);
       for (const Direction side : all_directions) pending.push_back(rest_.neighbour(cell, side));
@@ -52,8 +53,7 @@ class TimeGraph {
 
  private:
   bool is_earlier(Cell cell, Direction side) const {
-    return rest_.is_empty(rest_.neighbour(cell, side)) &&
-           assignment_.is_false(variables_.later(cell, side));
+    return rest_.is_empty(rest_.neighbour(cell, side)) && is_false_(variables_.later(cell, side));
   }
 
   Cell an_earlier_neighbour(Cell cell) const {
@@ -65,15 +65,25 @@ class TimeGraph {
 
   Board rest_;
   Variables variables_;
-  const Assignment& assignment_;
+  const std::function<bool(Literal)>& is_false_;
 };
 
 }  // namespace
 
+std::vector<Literal> clause_against_a_cycle(const Board& board,
+                                            const std::function<bool(Literal)>& is_false,
+                                            Pacer& pacer) {
+  TimeGraph graph(board, is_false);
+  const Cell cell = graph.cell_on_a_cycle(pacer);
+  if (cell == no_cell) return {};
+  return graph.forbid_shortest_cycle_through(cell);
+}
+
 bool CyclePropagator::accept(Assignment& assignment) {
-  TimeGraph graph(board_, assignment);
-  const Cell cell = graph.cell_on_a_cycle();
-  return cell == no_cell || assignment.fail(graph.forbid_shortest_cycle_through(cell));
+  Pacer never_pausing;
+  const std::vector<Literal> clause = clause_against_a_cycle(
+      board_, [&](Literal literal) { return assignment.is_false(literal); }, never_pausing);
+  return clause.empty() || assignment.fail(clause);
 }
 
 }  // namespace game

@@ -5,7 +5,7 @@
 
 namespace game {
 
-constexpr int most_cells_in_a_smallest_region = 48;
+constexpr int most_cells_in_a_smallest_region = 128;
 constexpr std::array<Values, 2> each_endpoint{{Variables::the_start, Variables::the_end}};
 
 Variable EndpointPropagator::add_region(std::vector<Position> cells, Pacer& pacer) {

@@ -23,44 +23,54 @@ bool lies_between(int edge, int from, int to) {
 
 }  // namespace
 
-FacePropagator::FacePropagator(const Board& board, const Prunings& prunings, Cdcl& cdcl,
+FacePropagator::FacePropagator(const Board& board, Box inside, const Prunings& prunings, Cdcl& cdcl,
                                Pacer& pacer)
     : stepped_sides_(prunings.stepped_sides),
       edges_(1),
       walked_at_(Variables::count(board), pacer) {
   if (!prunings.saddles) return;
+  for (const bool are_cut : {true, false}) add_faces(board, inside, are_cut, cdcl, pacer);
+}
+
+void FacePropagator::add_faces(const Board& board, Box inside, bool are_cut, Cdcl& cdcl,
+                               Pacer& pacer) {
   const Variables variables(board);
   Table<Cell, int> last_edge_at(board.grid_size());
   std::vector<Literal> somewhere;
   for (const Cell cell : board.empty_cells()) {
     pacer.step();
+    if (inside.contains(board.position_of(cell)) == are_cut) continue;
     for (const Direction heading : all_directions) {
-      if (!board.is_empty(board.neighbour(cell, heading))) continue;
-      if (has_block_on_right(board, cell, heading)) continue;
-      if (walked_at_[variables.edge(cell, heading)][hand_of(heading)] != 0) continue;
+      const Cell next = board.neighbour(cell, heading);
+      if (!board.is_empty(next) || has_block_on_right(board, cell, heading)) continue;
+      if (walked_at_[variables.edge(cell, heading)][hand_of(heading)] != 0 ||
+          !inside.contains(board.position_of(next)))
+        continue;
       const int first = edges_.size();
-      add_face(board, cell, heading, last_edge_at);
+      add_face(board, inside, cell, heading, last_edge_at);
 
-      // Time cannot rise all the way round. Nor can it fall.
+      // Time cannot rise all the way round, nor fall. A blank edge satisfies both clauses.
       for (const Slope slope : {rising, falling}) {
         somewhere.clear();
-        for (int edge = first; edge < edges_.size(); ++edge) {
+        for (int edge = first; edge < edges_.size(); ++edge)
           somewhere.push_back(edges_[edge].slopes[slope]);
-        }
         cdcl.require(somewhere);
       }
     }
   }
 }
 
-void FacePropagator::add_face(const Board& board, Cell cell, Direction heading,
+void FacePropagator::add_face(const Board& board, Box inside, Cell cell, Direction heading,
                               Table<Cell, int>& last_edge_at) {
   const Variables variables(board);
   const int first = edges_.size();
+  // Any two stretches that are cut may be parts of one walk.
+  const bool is_cut = !inside.contains(board.position_of(cell));
+  const int first_of_walk = is_cut ? 1 : first;
   while (walked_at_[variables.edge(cell, heading)][hand_of(heading)] == 0) {
     const int edge = edges_.size();
     walked_at_[variables.edge(cell, heading)][hand_of(heading)] = edge;
-    const bool is_repeat = last_edge_at[cell] >= first;
+    const bool is_repeat = last_edge_at[cell] >= first_of_walk;
     if (is_repeat) edges_[last_edge_at[cell]].begins_at_repeat = true;
     last_edge_at[cell] = edge;
     edges_.push_back({{{variables.later(cell, heading), ~variables.later(cell, heading)}},
@@ -69,6 +79,12 @@ void FacePropagator::add_face(const Board& board, Cell cell, Direction heading,
                       faces_.size(),
                       is_repeat});
     cell = board.neighbour(cell, heading);
+    if (is_cut && !inside.contains(board.position_of(cell))) {
+      const Literal always = literal_of(Variable{}, all_values);
+      edges_.push_back(
+          {{{always, always}}, {{~always, ~always}}, {{first, edge}}, faces_.size(), true});
+      break;
+    }
     heading = right_of(heading);
     while (!board.is_empty(board.neighbour(cell, heading))) heading = left_of(heading);
   }

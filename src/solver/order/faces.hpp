@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "puzzle/box.hpp"
 #include "sat/cdcl.hpp"
 #include "solver/options.hpp"
 #include "solver/order/variables.hpp"
@@ -24,9 +25,14 @@ namespace game {
 //     5 > 6 > 7
 //     ?   *   8     no time is left for the cells marked ?,
 //     ?   ?   9     so 5 is not the earliest, or 9 is not the latest
+//
+// A walk that leaves the cells `inside` goes on where the board does not show. Each stretch of it
+// is closed by a blank edge that says nothing, as what holds for a whole walk holds for any
+// stretch.
 class FacePropagator final : public Propagator {
  public:
-  FacePropagator(const Board& board, const Prunings& prunings, Cdcl& cdcl, Pacer& pacer);
+  FacePropagator(const Board& board, Box inside, const Prunings& prunings, Cdcl& cdcl,
+                 Pacer& pacer);
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
@@ -67,7 +73,9 @@ class FacePropagator final : public Propagator {
     Face before;
   };
 
-  void add_face(const Board& board, Cell cell, Direction heading, Table<Cell, int>& last_edge_at);
+  void add_faces(const Board& board, Box inside, bool are_cut, Cdcl& cdcl, Pacer& pacer);
+  void add_face(const Board& board, Box inside, Cell cell, Direction heading,
+                Table<Cell, int>& last_edge_at);
   bool notice(Assignment& assignment, const Narrowing& step, int edge);
   bool extend_arc(Assignment& assignment, int edge, Slope slope);
   bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);

@@ -14,8 +14,11 @@ int at_most_one_stop(int change) {
 
 }  // namespace
 
-Lagrangian::Lagrangian(const Board& board)
-    : board_(board), variables_(board), edge_multipliers_(board.grid_size()) {}
+Lagrangian::Lagrangian(const Board& board, bool is_whole_route)
+    : board_(board),
+      variables_(board),
+      edge_multipliers_(board.grid_size()),
+      is_whole_route_(is_whole_route) {}
 
 template <typename GetValues>
 Lagrangian::Uses Lagrangian::uses_by(Cell cell, GetValues values_left) const {
@@ -88,7 +91,7 @@ void Lagrangian::tune(const Assignment& assignment, const std::vector<Cell>& cel
   // Two cells should be about willing.
   const auto second = endpoint_marginals.begin() + 1;
   std::nth_element(endpoint_marginals.begin(), second, endpoint_marginals.end());
-  endpoint_multiplier_ -= at_most_one_stop(*second - softness_ / 2);
+  if (is_whole_route_) endpoint_multiplier_ -= at_most_one_stop(*second - softness_ / 2);
   softness_ -= softness_ / 40;
 }
 

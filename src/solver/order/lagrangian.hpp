@@ -26,7 +26,9 @@ class Lagrangian {
   // For each port of a cell: 1 if the route uses it, -1 if it does not, and 0 if that is unknown.
   using Uses = std::array<int, ports>;
 
-  explicit Lagrangian(const Board& board);
+  // Only for the cells of a whole route is it known how many are endpoints, so that those can be
+  // priced.
+  Lagrangian(const Board& board, bool is_whole_route);
 
   Literal uses_port(Cell cell, std::size_t port) const {
     return port == endpoint_port ? Variables::is_endpoint(cell)
@@ -51,6 +53,7 @@ class Lagrangian {
   const Board& board_;
   Variables variables_;
   Table<Cell, std::array<int, 4>> edge_multipliers_;
+  bool is_whole_route_;
   int endpoint_multiplier_ = 0;
   int softness_ = one_stop;
 };

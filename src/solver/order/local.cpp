@@ -11,7 +11,7 @@ bool begins_block(const Board& board, Cell cell) {
 
 }  // namespace
 
-LocalPropagator::LocalPropagator(const Board& board, const Prunings& prunings,
+LocalPropagator::LocalPropagator(const Board& board, Box inside, const Prunings& prunings,
                                  Assignment& assignment, Pacer& pacer)
     : cells_(cell_table(board, prunings)),
       blocks_(block_table(board, prunings)),
@@ -30,13 +30,14 @@ LocalPropagator::LocalPropagator(const Board& board, const Prunings& prunings,
   for (const Cell cell : board.empty_cells()) {
     pacer.step();
     assignment.preset(Variables::of(cell), all_values & ~Variables::both);
+    if (begins_block(board, cell)) wants_queueing_[variables.edge(cell, Direction::right)] = 1;
+    if (!inside.contains(board.position_of(cell))) continue;
     for (const Direction side : all_directions) {
       if (!board.is_empty(board.neighbour(cell, side)))
         assignment.preset(variables.edge(cell, side), 0);
     }
     wants_queueing_[Variables::of(cell)] = 1;
     enqueue(Variables::of(cell));
-    if (begins_block(board, cell)) wants_queueing_[variables.edge(cell, Direction::right)] = 1;
   }
 }
 

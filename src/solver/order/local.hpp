@@ -3,15 +3,18 @@
 #include <array>
 #include <cstdint>
 
+#include "puzzle/box.hpp"
 #include "sat/propagator.hpp"
 #include "solver/order/local_tables.hpp"
 
 namespace game {
 
 // Applies the tables of local_tables.hpp to each cell and 2x2 block whose variables have changed.
+// A cell that is not `inside` may have neighbours that the board does not show, so it gets no
+// table.
 class LocalPropagator final : public Propagator {
  public:
-  LocalPropagator(const Board& board, const Prunings& prunings, Assignment& assignment,
+  LocalPropagator(const Board& board, Box inside, const Prunings& prunings, Assignment& assignment,
                   Pacer& pacer);
 
   bool propagate(Assignment& assignment) override;

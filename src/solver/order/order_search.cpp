@@ -1,7 +1,6 @@
 #include "solver/order/order_search.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "puzzle/colours.hpp"
 
@@ -13,13 +12,17 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
       shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
       cdcl_(Variables::count(board) + board.grid_size(), pacer),
-      local_(board, prunings, cdcl_.assignment(), pacer),
-      faces_(board, prunings, cdcl_, pacer),
+      local_(board, Box::whole(board), prunings, cdcl_.assignment(), pacer),
+      faces_(board, Box::whole(board), prunings, cdcl_, pacer),
       endpoints_(board, cdcl_),
-      bound_(board, prunings, incumbent),
+      bound_(board, board.empty_cells(), true, prunings, incumbent.rolls_to_beat()),
       cycles_(board) {
   cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched(), &bound_, &cycles_});
   place_endpoints(prunings, presolve, share, pacer);
+  for (const Literal literal : presolve.known_literals()) {
+    pacer.step();
+    cdcl_.require({literal});
+  }
   allow_decisions(pacer);
 }
 
@@ -53,6 +56,7 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
       cdcl_.require({literal_of(region, Variables::start_alone | Variables::end_alone)});
     endpoints_.add_starts_of_others(region, share, starts_of_others);
   }
+  if (presolve.fixed_start() != no_cell) cdcl_.require({Variables::starts(presolve.fixed_start())});
   cdcl_.require(starts);
   cdcl_.require(ends);
   endpoints_.decide_regions_first();
@@ -60,18 +64,13 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
 }
 
 // In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
-// conflicts count for more near an obstacle.
+// conflicts count for more beside an obstacle. The border is none.
 void OrderSearch::allow_decisions(Pacer& pacer) {
-  constexpr int reach = 3;
-  const auto is_near_an_obstacle = [&](Cell cell) {
-    const Position centre = board_.position_of(cell);
-    for (int down = -reach; down <= reach; ++down) {
-      for (int across = std::abs(down) - reach; across <= reach - std::abs(down); ++across) {
-        const Position place{centre.row + down, centre.column + across};
-        if (board_.contains(place) && !board_.is_empty(board_.cell_at(place))) return true;
-      }
-    }
-    return false;
+  const auto is_beside_an_obstacle = [&](Cell cell) {
+    return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
+      const Cell next = board_.neighbour(cell, side);
+      return !board_.is_empty(next) && board_.contains(board_.position_of(next));
+    });
   };
   const Variables variables(board_);
   for (const Cell cell : board_.empty_cells()) {
@@ -80,7 +79,7 @@ void OrderSearch::allow_decisions(Pacer& pacer) {
       const Cell other = board_.neighbour(cell, side);
       if (!board_.is_empty(other)) continue;
       cdcl_.allow_decision(variables.edge(cell, side),
-                           is_near_an_obstacle(cell) || is_near_an_obstacle(other) ? 8 : 1);
+                           is_beside_an_obstacle(cell) || is_beside_an_obstacle(other) ? 8 : 1);
     }
   }
 }

@@ -23,7 +23,7 @@ class Incumbent {
 
   bool has_route() const { return rolls_to_beat_ != too_many_rolls; }
   const Route& best_route() const { return best_route_; }
-  int rolls_to_beat() const { return rolls_to_beat_; }
+  const int& rolls_to_beat() const { return rolls_to_beat_; }
 
   void offer(Route route) {
     if (route.rolls() >= rolls_to_beat_) return;

@@ -9,7 +9,8 @@ StartQueue::StartQueue(const Board& board, const Prunings& prunings, const Preso
     : shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
       search_(board, prunings, presolve, incumbent),
-      starts_(board.empty_cells()) {
+      starts_(presolve.fixed_start() == no_cell ? board.empty_cells()
+                                                : std::vector<Cell>{presolve.fixed_start()}) {
   const int first = size_of(starts_) / share.workers * share.number;
   std::rotate(starts_.begin(), starts_.begin() + first, starts_.end());
 }

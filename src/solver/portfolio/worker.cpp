@@ -2,17 +2,19 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "puzzle/replay.hpp"
 
 namespace game {
 
-Worker::Worker(const Board& board, const Options& options)
+Worker::Worker(const Board& board, const Options& options, Cell fixed_start, Stage stage)
     : board_(board),
       options_(options),
       prunings_(options.engine == Engine::plain ? no_prunings() : options.prunings),
       share_{0, std::max(1, options.threads)},
-      own_presolve_(std::make_unique<Presolve>(board, prunings_)),
+      stage_(std::move(stage)),
+      own_presolve_(std::make_unique<Presolve>(board, prunings_, fixed_start)),
       presolve_(*own_presolve_) {}
 
 Worker::Worker(const Worker& first, int number)
@@ -33,7 +35,7 @@ void Worker::run(const std::function<bool()>& keep_going) {
       if (!is_over() && !keep_going()) return;
     }
   } catch (const Stop&) {
-    // A search that was being built is dropped.
+    // What was being built is dropped.
   }
 }
 
@@ -44,7 +46,9 @@ void Worker::run_slice(Pacer& pacer) {
   const std::int64_t slice =
       std::max<std::int64_t>(1, std::min(longest_slice, options_.first_slice + done.total() / 8));
   const int rolls_to_beat = incumbent_.rolls_to_beat();
-  if (is_presolve_turn(done)) {
+  if (stage_ && has_had_head_start(done)) {
+    std::exchange(stage_, {})(*own_presolve_, incumbent_, pacer);
+  } else if (!presolve_.is_complete() && has_had_head_start(done)) {
     advance_presolve(slice);
   } else if (is_roll_turn(done)) {
     if (!roll_search_) {
@@ -77,18 +81,17 @@ bool Worker::is_proved() const {
          incumbent_.rolls_to_beat() <= presolve_.least_rolls();
 }
 
-bool Worker::is_presolve_turn(const Work& work) const {
+bool Worker::has_had_head_start(const Work& work) const {
   // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
-  return !presolve_.is_complete() &&
-         (options_.engine == Engine::order ||
-          work.roll_search >= options_.first_slice + 3 * std::int64_t{cells_});
+  return options_.engine == Engine::order ||
+         work.roll_search >= options_.first_slice + 3 * std::int64_t{cells_};
 }
 
 bool Worker::is_roll_turn(const Work& work) const {
   // The order search speaks of edges, so it needs two cells.
   if (options_.engine != Engine::both || cells_ < 2)
     return options_.engine != Engine::order || cells_ < 2;
-  if (!roll_search_ || !presolve_.is_complete()) return true;
+  if (!roll_search_ || stage_ || !presolve_.is_complete()) return true;
   // The head start grows with the board, as the cost of building the order search does.
   const std::int64_t head_start = options_.first_slice * (1 + cells_ / 50);
   if (work.roll_search >= head_start + work.order_search) return false;

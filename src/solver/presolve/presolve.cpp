@@ -54,8 +54,8 @@ int square_bound(const Board& board) {
   return 2 * largest - 1;
 }
 
-Presolve::Presolve(const Board& board, const Prunings& prunings)
-    : board_(board), may_be_endpoint_(board.grid_size(), yes) {
+Presolve::Presolve(const Board& board, const Prunings& prunings, Cell fixed_start)
+    : board_(board), fixed_start_(fixed_start), may_be_endpoint_(board.grid_size(), yes) {
   const bool has_an_edge = board.empty_cells().size() > 1;
   if (prunings.refutation) refutation_ = refute(board);
   if (prunings.square_bound && has_an_edge) least_rolls_ = square_bound(board);
@@ -65,7 +65,12 @@ Presolve::Presolve(const Board& board, const Prunings& prunings)
 void Presolve::advance(std::int64_t budget) {
   if (!matching_) matching_ = std::make_unique<Matching>(board_);
   is_complete_ = matching_->run(budget);
-  if (is_complete_) may_be_endpoint_ = matching_->possible_endpoints();
+  if (is_complete_) {
+    const Table<Cell, Flag> possible = matching_->possible_endpoints();
+    for (const Cell cell : board_.empty_cells()) {
+      if (possible[cell] == no) rule_out_endpoint(cell);
+    }
+  }
   work_ = matching_->work();
   if (is_complete_) matching_.reset();
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "puzzle/result.hpp"
+#include "sat/literal.hpp"
 #include "solver/options.hpp"
 #include "solver/presolve/matching.hpp"
 
@@ -18,7 +19,8 @@ int square_bound(const Board& board);
 class Presolve {
  public:
   // Does what takes linear time. The matching waits, as the easiest boards need none.
-  Presolve(const Board& board, const Prunings& prunings);
+  // With a fixed start, only the routes that begin there count.
+  Presolve(const Board& board, const Prunings& prunings, Cell fixed_start = no_cell);
 
   bool is_complete() const { return is_complete_; }
   // Goes on with the matching for about `budget` more work.
@@ -28,9 +30,18 @@ class Presolve {
   const Refutation& refutation() const { return refutation_; }
   int least_rolls() const { return least_rolls_; }
   bool may_be_endpoint(Cell cell) const { return may_be_endpoint_[cell] == yes; }
+  Cell fixed_start() const { return fixed_start_; }
+  const std::vector<Literal>& known_literals() const { return known_literals_; }
+
+  // For a stage that comes before the matching.
+  void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
+  void rule_out_endpoint(Cell cell) { may_be_endpoint_[cell] = no; }
+  void add_known(Literal literal) { known_literals_.push_back(literal); }
 
  private:
   const Board& board_;
+  Cell fixed_start_;
+  std::vector<Literal> known_literals_;
   Refutation refutation_;
   int least_rolls_ = 0;
   Table<Cell, Flag> may_be_endpoint_;

@@ -28,7 +28,7 @@ class RollSearch {
  public:
   // A branch of fewer than `rolls_worth_a_zone` is quicker to search again than to remember.
   RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-             Incumbent& incumbent, int rolls_worth_a_zone = 16);
+             Incumbent& incumbent, int rolls_worth_a_zone = 8);
 
   void begin(Cell start);
   // Until then, a route from this start may still beat the incumbent.

@@ -1,0 +1,53 @@
+#include <filesystem>
+
+#include "cli/commands/commands.hpp"
+#include "cli/destinations.hpp"
+#include "cli/output.hpp"
+#include "cli/printable.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/test_set.hpp"
+#include "solver/solve.hpp"
+
+namespace game {
+
+namespace files = std::filesystem;
+
+ExitStatus generate_tests_command(const Request& request) {
+  if (request.operands.size() != 2 || request.output || request.winnable) {
+    throw Failure("generate tests takes a folder, and no option but --seed");
+  }
+  const files::path folder = files::u8path(request.operands[1]);
+  std::vector<std::string> paths;
+  for (int number = 1; number <= tests_in_a_set; ++number) {
+    for (const char* extension : {".in", ".out"}) {
+      const files::path path = folder / ("game" + std::to_string(number) + extension);
+      paths.push_back(path.u8string());
+      std::error_code absent;
+      if (files::exists(files::symlink_status(path, absent)))
+        throw Failure(printable(paths.back()) + " exists already; name a new folder");
+    }
+  }
+  std::error_code error;
+  files::create_directories(folder, error);
+  if (error)
+    throw Failure("cannot make the folder " + printable(request.operands[1]) + ": " +
+                  error.message());
+  Destinations({}).add(paths.front());
+
+  const std::vector<Board> tests = test_set(request.seed);
+  // From here a request to end waits, and a failure takes all back, so that no part of a set is
+  // left.
+  system::catch_interrupts();
+  try {
+    for (std::size_t test = 0; test < tests.size(); ++test) {
+      write_file(paths[2 * test], board_text(tests[test]));
+      write_file(paths[2 * test + 1], answer_text(solve(tests[test])) + "\n");
+    }
+  } catch (...) {
+    for (const std::string& path : paths) files::remove(files::u8path(path), error);
+    throw;
+  }
+  return ExitStatus::answered;
+}
+
+}  // namespace game

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+
+#include "base/table.hpp"
+
+// No text that is written with these needs escaping.
+namespace game::svg {
+
+struct Attribute {
+  Attribute(const char* name, const std::string& value)
+      : text(std::string(" ") + name + "=\"" + value + '"') {}
+  Attribute(const char* name, long long value) : Attribute(name, std::to_string(value)) {}
+
+  std::string text;
+};
+
+inline std::string element(const std::string& tag, std::initializer_list<Attribute> attributes,
+                           const std::string& content = "") {
+  std::string text = "<" + tag;
+  for (const Attribute& attribute : attributes) text += attribute.text;
+  return text + (content.empty() ? "/>\n" : ">" + content + "</" + tag + ">\n");
+}
+
+struct Point {
+  long long x;
+  long long y;
+
+  std::string text() const { return std::to_string(x) + " " + std::to_string(y); }
+};
+
+inline std::string badge(Point at, int radius, const char* fill, const char* ink,
+                         const std::string& text) {
+  const int font_size = std::min(radius + 3, 3 * radius / size_of(text));
+  return element("circle", {{"cx", at.x}, {"cy", at.y}, {"r", radius}, {"fill", fill}}) +
+         element("text",
+                 {{"x", at.x},
+                  {"y", at.y + font_size * 3 / 8},
+                  {"font-size", font_size},
+                  {"fill", ink}},
+                 text);
+}
+
+// A board as drawn, from the origin to its size.
+struct Figure {
+  std::string text;
+  Point size;
+};
+
+}  // namespace game::svg

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "puzzle/result.hpp"
+
+// Boards to try programs on. All are legal by the statement, and all are fair: the task's own
+// method finishes them well within half a second, by its counted work. A seed gives the same
+// everywhere.
+namespace game {
+
+bool is_fair(const Board& board);
+
+// From edge cases to 30x30.
+constexpr int tests_in_a_set = 25;
+std::vector<Board> test_set(std::uint64_t seed);
+
+// The boards of a stress test, which grow with their number.
+constexpr int stress_boards = 300;
+Board stress_board(int number, std::uint64_t seed);
+
+}  // namespace game

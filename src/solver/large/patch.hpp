@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "solver/large/boxes.hpp"
+#include "solver/order/bound.hpp"
+#include "solver/order/cycles.hpp"
+#include "solver/order/endpoints.hpp"
+#include "solver/order/faces.hpp"
+#include "solver/order/local.hpp"
+
+namespace game {
+
+// The values that each variable of the whole board has left.
+using Domains = Table<Variable, std::uint8_t>;
+
+// What is taken for granted in reasoning about a part of the board.
+struct Premises {
+  const Board& board;
+  const Prunings& prunings;
+  // No cell outside these is an endpoint.
+  std::vector<Box> windows;
+  Cell fixed_start;
+  // For each colour, whether an endpoint may have it.
+  std::array<bool, 2> endpoint_colours;
+
+  bool may_be_endpoint(Position place) const {
+    return endpoint_colours[static_cast<std::size_t>(board.colour(board.cell_at(place)))] &&
+           std::any_of(windows.begin(), windows.end(),
+                       [&](Box window) { return window.contains(place); });
+  }
+};
+
+// The order search's rules for a box of the board alone. It has a rim of one cell on which nothing
+// is required, so what follows in it holds for every route that meets the premises inside the box.
+// Its time and memory are those of the box. All places are those of the whole board.
+class Patch {
+ public:
+  enum class Verdict { consistent, contradictory, unknown };
+
+  Patch(const Premises& premises, Box box, Pacer& pacer);
+
+  void load(const Domains& domains);
+  // Gives out the values of the cells of an area, and of their right and lower edges.
+  void store(Box area, Domains& domains) const;
+  // The literal is about a cell of the box, or one of those two edges.
+  void require(Literal literal);
+  // Has the box hold this endpoint, Variables::the_start or the_end, and not the other.
+  void require_only(Values endpoint);
+
+  // Failed-literal probing: tries each value of each edge of these cells, and removes it if it
+  // leads to a conflict, until no more go or the budget is spent. False on a contradiction.
+  bool probe(const std::vector<Position>& cells, std::int64_t budget);
+  // Searches for values for all the edges of these cells. If `best` is given, it looks for those
+  // with the fewest stops, and shows it each that is better than the last. Nothing may follow this.
+  Verdict search(const std::vector<Position>& cells, std::int64_t budget,
+                 const std::function<void(int stops)>& best = {});
+
+  // Near the last conflict.
+  Position trouble() const;
+  std::int64_t work() const { return cdcl_.work() + 10 * std::int64_t{board_.grid_size()}; }
+
+ private:
+  Cell cell_at(Position place) const {
+    return board_.cell_at(
+        {place.row - frame_.first.row + 1, place.column - frame_.first.column + 1});
+  }
+  Variable variable_for(Variable of_whole_board) const;
+  bool settle();
+  bool probe_edge(Variable edge);
+  int count_stops(const std::vector<Cell>& cells) const;
+
+  const Premises& premises_;
+  Pacer& pacer_;
+  Box box_;
+  // The box with its rim.
+  Box frame_;
+  Board board_;
+  Box inside_;
+  Variables variables_{board_};
+  Cdcl cdcl_;
+  LocalPropagator local_;
+  FacePropagator faces_;
+  EndpointPropagator endpoints_{board_, cdcl_};
+  // The region of all the cells that may be endpoints, or variable 0.
+  Variable region_{};
+  // The values that are known to pass their probe in this round.
+  Table<Variable, std::uint16_t> passed_;
+};
+
+}  // namespace game

@@ -1,0 +1,211 @@
+#include "solver/large/stage.hpp"
+
+#include "puzzle/colours.hpp"
+#include "solver/large/parallel.hpp"
+
+namespace game {
+namespace {
+
+// A level takes about a hundred units of work a cell. Far more is a sign of ground that probing
+// does not settle.
+std::int64_t budget_for(const std::vector<Position>& cells) {
+  return 20000 + 2000 * std::int64_t{size_of(cells)};
+}
+
+constexpr int widest_margin_of_a_window = 70;
+
+std::vector<Position> empty_places(const Board& board, Box box) {
+  std::vector<Position> places;
+  for_each_place(box, [&](Position place) {
+    if (board.is_empty(board.cell_at(place))) places.push_back(place);
+  });
+  return places;
+}
+
+}  // namespace
+
+LargeBoardStage::LargeBoardStage(const Board& board, const Options& options, Cell fixed_start)
+    : options_(options),
+      board_(board),
+      premises_{board, options.prunings, {}, fixed_start, {{true, true}}} {}
+
+bool LargeBoardStage::applies_to(const Board& board, const Options& options) {
+  return options.prunings.probing &&
+         (options.engine == Engine::both || options.engine == Engine::order) &&
+         size_of(board.empty_cells()) >= std::max(2, options.tiling.least_cells);
+}
+
+void LargeBoardStage::report(Result& result) const {
+  result.work.probing = work_;
+  result.settled = static_cast<double>(settled_cells_) / (board_.height() * board_.width());
+}
+
+void LargeBoardStage::run(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) {
+  const Colours colours(board_);
+  if (options_.prunings.colours)
+    premises_.endpoint_colours = {{colours.may_start_or_end_on(0), colours.may_start_or_end_on(1)}};
+  lay_tiles();
+  if (premises_.fixed_start != no_cell) {
+    const Position start = board_.position_of(premises_.fixed_start);
+    add_window({start, start});
+  }
+
+  Finding finding = solve_under_premises(pacer);
+  while (endpoints_in_windows_ < 2) {
+    const bool has_grown = finding.kind == Finding::contradiction
+                               ? find_window(finding.place, pacer)
+                               : find_window_of_both(pacer);
+    if (!has_grown) {
+      settled_cells_ = 0;
+      return;
+    }
+    finding = solve_under_premises(pacer);
+  }
+  if (finding.kind == Finding::given_up) return hand_over(presolve, pacer);
+  if (finding.kind == Finding::fine) incumbent.offer(route_);
+  presolve.rule_out_routes_under(finding.kind == Finding::fine ? route_.rolls() : too_many_rolls);
+}
+
+void LargeBoardStage::lay_tiles() {
+  by_tiles_ = Domains(Variables::count(board_));
+  const int side = options_.tiling.side;
+  const int rows = (board_.height() + side - 1) / side;
+  const int columns = (board_.width() + side - 1) / side;
+  const auto corner = [&](int row, int column) {
+    return Position{row * board_.height() / rows, column * board_.width() / columns};
+  };
+  for_each_place({{1, 1}, {rows, columns}}, [&](Position tile) {
+    const Position before = corner(tile.row - 1, tile.column - 1);
+    const Box core{{before.row + 1, before.column + 1}, corner(tile.row, tile.column)};
+    tiles_.push_back({core, with_margin(core, options_.tiling.margin, board_)});
+  });
+}
+
+Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
+  settled_ = {};
+  Finding finding = probe_tiles(pacer);
+  if (finding.kind == Finding::fine) finding = probe_components(pacer);
+  if (finding.kind != Finding::fine) return finding;
+  Minimiser minimiser(premises_, settled_, work_, pacer);
+  finding = minimiser.run();
+  route_ = minimiser.route();
+  return finding;
+}
+
+Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
+  run_jobs(tiles_.size(), options_.threads, pacer, [&](int number, Pacer& own_pacer) {
+    if (!tiles_[number].is_probed) probe_tile(tiles_[number], own_pacer);
+    return tiles_[number].finding.kind == Finding::fine;
+  });
+  for (int number = 0; number < tiles_.size(); ++number) {
+    if (tiles_[number].finding.kind != Finding::fine) return tiles_[number].finding;
+  }
+  return {};
+}
+
+void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
+  Patch patch(premises_, tile.box, pacer);
+  const std::vector<Position> cells =
+      empty_places(board_, with_margin(tile.core, options_.tiling.margin / 2, board_));
+  const bool is_consistent = patch.probe(cells, budget_for(cells));
+  work_ += patch.work();
+  tile.is_probed = true;
+  if (!is_consistent) {
+    tile.finding = {Finding::contradiction, patch.trouble()};
+    return;
+  }
+  patch.store(tile.core, by_tiles_);
+  for_each_place(tile.core, [&](Position place) {
+    const Values across =
+        by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_right_edge];
+    const Values down = by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_lower_edge];
+    if (across == lowest_of(across) && down == lowest_of(down)) ++tile.settled_cells;
+  });
+  settled_cells_ += tile.settled_cells;
+  if (patch.work() > budget_for(cells)) tile.finding.kind = Finding::given_up;
+}
+
+Finding LargeBoardStage::probe_components(Pacer& pacer) {
+  settled_ = by_tiles_;
+  for (const Component& component : open_components(board_, settled_, pacer)) {
+    Patch patch(premises_, component.box, pacer);
+    patch.load(settled_);
+    const bool is_consistent = patch.probe(component.cells, budget_for(component.cells));
+    work_ += patch.work();
+    if (!is_consistent) return {Finding::contradiction, patch.trouble()};
+    patch.store(component.box, settled_);
+  }
+  return {};
+}
+
+// It uses nothing that was settled elsewhere, as that rests on premises outside the box.
+bool LargeBoardStage::is_contradictory(Box box, Values only_endpoint, Pacer& pacer) {
+  Patch patch(premises_, box, pacer);
+  if (only_endpoint != 0) patch.require_only(only_endpoint);
+  const std::vector<Position> cells = empty_places(board_, box);
+  const bool is_refuted =
+      !patch.probe(cells, budget_for(cells)) ||
+      patch.search(cells, budget_for(cells) / 4) == Patch::Verdict::contradictory;
+  work_ += patch.work();
+  return is_refuted;
+}
+
+bool LargeBoardStage::find_window(Position hint, Pacer& pacer) {
+  for (int radius = 1; radius <= widest_margin_of_a_window; radius += radius / 2 + 1) {
+    Box window = with_margin({hint, hint}, radius, board_);
+    if (!is_contradictory(window, 0, pacer)) continue;
+    // Probing is slow where endpoints are allowed, so it pays to trim each side.
+    for (int cut = radius / 2; cut >= 2; cut /= 2) {
+      for (const Box change :
+           {Box{{cut, 0}, {}}, Box{{0, cut}, {}}, Box{{}, {cut, 0}}, Box{{}, {0, cut}}}) {
+        const Box smaller{
+            {window.first.row + change.first.row, window.first.column + change.first.column},
+            {window.last.row - change.last.row, window.last.column - change.last.column}};
+        if (meet(smaller, window) && is_contradictory(smaller, 0, pacer)) window = smaller;
+      }
+    }
+    add_window(window);
+    return true;
+  }
+  return false;
+}
+
+// The one window has an endpoint. If the other lay outside some box round it, that box would have
+// the start alone or the end alone, in the window. So if both are contradictory, it has them both.
+bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
+  for (int margin = 0; !premises_.windows.empty() && margin <= widest_margin_of_a_window;
+       margin = 2 * margin + 2) {
+    const Box box = with_margin(premises_.windows.front(), margin, board_);
+    if (!is_contradictory(box, Variables::the_start, pacer) ||
+        !is_contradictory(box, Variables::the_end, pacer))
+      continue;
+    add_window(box);
+    return true;
+  }
+  return false;
+}
+
+void LargeBoardStage::add_window(Box window) {
+  premises_.windows.push_back(window);
+  ++endpoints_in_windows_;
+  for (int number = 0; number < tiles_.size(); ++number) {
+    Tile& tile = tiles_[number];
+    if (!meet(tile.box, window)) continue;
+    settled_cells_ -= tile.settled_cells;
+    tile = {tile.core, tile.box};
+  }
+}
+
+// The premise is proved, so what follows from it holds for every route.
+void LargeBoardStage::hand_over(Presolve& presolve, Pacer& pacer) const {
+  for (const Cell cell : board_.empty_cells()) {
+    pacer.step();
+    if (!premises_.may_be_endpoint(board_.position_of(cell))) presolve.rule_out_endpoint(cell);
+    for (int kind = 0; kind < Variables::per_cell && settled_.size() > 0; ++kind) {
+      const Variable variable = Variables::of(cell) + kind;
+      if (settled_[variable] != 0) presolve.add_known(literal_of(variable, settled_[variable]));
+    }
+  }
+}
+
+}  // namespace game

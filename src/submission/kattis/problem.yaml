@@ -1,0 +1,2 @@
+name: The Rolling Ball
+license: unknown

@@ -1,0 +1,153 @@
+// The stage for large boards, forced on for small ones so that there is something to compare it
+// with.
+
+#include "bench/kinds.hpp"
+#include "io/write/text_writer.hpp"
+#include "puzzle/replay.hpp"
+#include "setter/coil.hpp"
+#include "setter/generators.hpp"
+#include "solver/solve.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+
+namespace game::testing {
+namespace {
+
+// The order engine gives the roll search no head start.
+Options probing(int side, int margin) {
+  Options options;
+  options.engine = Engine::order;
+  options.tiling = {2, side, margin};
+  return options;
+}
+
+bool is_by_probing_alone(const Result& result) {
+  return result.work.probing > 0 && result.work.order_search == 0;
+}
+
+Board with_two_cells_flipped(Board board, Random& random) {
+  const int row = random.between(1, board.height());
+  const Cell cell = board.cell_at({row, random.between(1, board.width() - 1)});
+  for (const Cell flipped : {cell, cell + 1}) board.set_empty(flipped, !board.is_empty(flipped));
+  return board;
+}
+
+// The kinds of board on which the stage gave the answer.
+struct Coverage {
+  int winnable = 0;
+  int impossible = 0;
+  int adjacent_endpoints = 0;
+  int endpoint_on_border = 0;
+  int several_starts = 0;
+
+  void add(const Board& board, const Result& result) {
+    if (!is_by_probing_alone(result)) return;
+    ++(result.has_route ? winnable : impossible);
+    if (!result.has_route) return;
+    const Position start = result.route.start;
+    const Position end = replay(board, result.route).stops.back();
+    adjacent_endpoints +=
+        std::abs(start.row - end.row) + std::abs(start.column - end.column) == 1 ? 1 : 0;
+    endpoint_on_border += start.row == 1 || end.column == board.width() ? 1 : 0;
+    int starts = 0;
+    for (const Cell cell : board.empty_cells())
+      starts += brute_force_from(board, cell) >= 0 ? 1 : 0;
+    several_starts += starts > 1 ? 1 : 0;
+  }
+};
+
+}  // namespace
+
+TEST_CASE("probing agrees with the oracle whatever the tiles") {
+  Coverage coverage;
+  for (int seed = 0; seed < 3000; ++seed) {
+    Random random(seed);
+    const int side = random.between(2, 10);
+    Board board = seed % 3 == 0 ? coil_board(side, random.between(2, 10), seed).board
+                                : varied_board(seed, 10);
+    if (seed % 5 == 0) board = with_two_cells_flipped(board, random);
+    Options options = probing(side, random.between(0, 3));
+    options.prunings.refutation = seed % 2 == 0;
+    const Result result = solve(board, options);
+    CAPTURE(seed, board_text(board));
+    REQUIRE(answer_of(result) == brute_force(board));
+    coverage.add(board, result);
+  }
+  CHECK(coverage.winnable > 1000);
+  CHECK(coverage.impossible > 300);
+  CHECK(coverage.adjacent_endpoints > 30);
+  CHECK(coverage.endpoint_on_border > 100);
+  CHECK(coverage.several_starts > 300);
+}
+
+TEST_CASE("probing agrees with the oracle with any one pruning off") {
+  for (const auto pruning : all_prunings) {
+    Options options = probing(4, 1);
+    options.prunings.*pruning = false;
+    for (int seed = 0; seed < 100; ++seed) {
+      const Board board = varied_board(seed, 8);
+      CAPTURE(board_text(board));
+      REQUIRE(answer_of(solve(board, options)) == brute_force(board));
+    }
+  }
+}
+
+TEST_CASE("probing agrees with the ordinary search on boards of middle size and on threads") {
+  Options without;
+  without.prunings.probing = false;
+  int by_probing = 0;
+  for (int seed = 0; seed < 160; ++seed) {
+    Random random(seed);
+    const int side = random.between(20, 45);
+    const std::array<Board, 4> kinds{
+        coil_board(side, side, seed).board, planted_board(side, 30, seed).board,
+        winnable_lattice(22, 22, seed).board, board_of_any_kind(20, random)};
+    const Board board =
+        seed % 3 == 0 ? with_two_cells_flipped(kinds.at(seed % 4), random) : kinds.at(seed % 4);
+    Options options = probing(random.between(8, 20), seed % 5);
+    options.threads = 1 + seed / 4 % 2;
+    const Result result = solve(board, options);
+    CAPTURE(seed, board_text(board));
+    REQUIRE(answer_of(result) == answer_of(solve(board, without)));
+    by_probing += is_by_probing_alone(result) ? 1 : 0;
+  }
+  CHECK(by_probing > 80);
+}
+
+TEST_CASE("no board within 30x30 is probed") {
+  CHECK(solve(coil_board(30, 30, 1).board).work.probing == 0);
+  CHECK(solve(island_board(30, 30, 1)).work.probing == 0);
+}
+
+TEST_CASE("the work for a level grows with its cells and a flaw costs no more") {
+  const Result small = solve(coil_board(120, 120, 1).board);
+  const Planted level = coil_board(480, 480, 1);
+  const Result large = solve(level.board);
+  REQUIRE(large.status == Status::solved);
+  CHECK(large.route.rolls() <= level.route.rolls());
+  CHECK(is_by_probing_alone(large));
+  CHECK(large.work.total() < 2 * small.work.total() * 16);
+
+  Random random(1);
+  for (int flaws = 0; flaws < 3;) {
+    const Result flawed = solve(with_two_cells_flipped(level.board, random));
+    if (flawed.refutation.cause != Cause::exhausted) continue;
+    ++flaws;
+    CHECK(flawed.work.total() < large.work.total() * 3 / 2);
+  }
+}
+
+TEST_CASE("probing shows its progress and claims nothing when its threads are stopped") {
+  for (const int threads : {1, 2}) {
+    Options options;
+    options.threads = threads;
+    options.keep_going = [](const Result& so_far) { return so_far.settled < 0.2; };
+    const Result result = solve(coil_board(400, 400, 2).board, options);
+    CHECK(result.status == Status::stopped);
+    CHECK_FALSE(result.has_route);
+    CHECK(result.settled >= 0.2);
+  }
+}
+
+}  // namespace game::testing
