@@ -100,7 +100,7 @@ Board find_board(Sides heights, Sides widths, const Maker& make, const Wish& wis
 
 bool is_fair(const Board& board) {
   // samples/solution.cpp takes about a tenth of a second for this much.
-  constexpr std::int64_t most_work = 12000000;
+  constexpr std::int64_t most_work = 14000000;
   Options plain;
   plain.engine = Engine::plain;
   plain.keep_going = [](const Result& so_far) { return so_far.work.total() <= most_work; };

@@ -57,7 +57,8 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
+# The solver runs about as fast with these as with -O2, and compiles in two thirds of the time.
 if(FORM STREQUAL "optimized")
-  string(PREPEND text "#pragma GCC optimize(\"O2,inline\")  // Removable: it is only for judges that pass no -O flag.\n")
+  string(PREPEND text "#pragma GCC optimize(\"O1,inline,inline-small-functions,strict-aliasing\")  // Removable: it is for judges that pass no -O flag.\n")
 endif()
 file(WRITE "${OUTPUT}" "${text}")

@@ -15,6 +15,13 @@ namespace {
 // Far more than any program here needs that is not meant to be slow.
 const char* const ample_time = "--time-limit=100";
 
+// A sanitizer makes each set take a minute.
+#ifdef GAME_SANITIZED
+constexpr int sets = 1;
+#else
+constexpr int sets = 20;
+#endif
+
 struct Kit : Folder {
   Kit() {
     std::filesystem::create_directories(*this / "one");
@@ -49,9 +56,8 @@ void check_failed(const Outcome& outcome, const std::string& verdict, const std:
 
 }  // namespace
 
-TEST_CASE_METHOD(Kit,
-                 "the student's solution passes the sets of twenty seeds and wrong ones fail") {
-  for (int seed = 1; seed <= 20; ++seed) {
+TEST_CASE_METHOD(Kit, "the student's solution passes the generated sets and wrong ones fail") {
+  for (int seed = 1; seed <= sets; ++seed) {
     const std::string tests = "set" + std::to_string(seed);
     CAPTURE(seed);
     REQUIRE(run_kit({"generate", "tests", tests, "--seed", std::to_string(seed)}) == prints(""));

@@ -83,7 +83,8 @@ TEST_CASE("the flag --from goes on from a start or from some rolls") {
   CHECK(run({"--from", "1 3 DL"}, sample) == prints("-1\n"));
   CHECK(run({"--from", "1 1 R"}, "3 2 .. .. ..") == prints("4\n"));
   CHECK(run({"--from", "x=0&y=0&path=D"}, "x=2&y=3&board=......") == prints("x=0&y=0&path=DRU\n"));
-  CHECK(run({"--from", "1 2 R", "--ascii"}, ring) == prints("-1\n. S-B\n. # .\n. . .\n"));
+  CHECK(run({"--from", "1 3 DL", "--ascii"}, sample) ==
+        prints("-1\n# # S . .\n. . | . .\nB---' . #\n. . # . .\n. . . . .\n"));
   CHECK_THAT(run({"--from", "1 3 DL", "--explain"}, sample).out,
              starts_with("-1\nNo win was left after roll 1 (D). "));
   CHECK_THAT(run({"--from", "5 5", "--explain"}, sample).out,

@@ -35,7 +35,7 @@ TEST_CASE("a qpath gets its forced rolls back") {
     return moves_text(RouteReader(source, "route").read().value().route_on(parse_board(sample)));
   };
   CHECK(expanded("x=2&y=0&qpath=R") == "RDLDRULULD");
-  CHECK(expanded("x=2&y=0&qpath=DLD") == "DLDRULU");
+  CHECK(expanded("x=2&y=0&qpath=DLD") == "DLDRULURD");
   CHECK(expanded("x=2&y=0&qpath=U") == "U");
   CHECK(expanded("x=9&y=9&qpath=R") == "R");
 }

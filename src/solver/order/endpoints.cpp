@@ -58,7 +58,10 @@ EndpointPropagator::Iterator EndpointPropagator::halve(Iterator first, Iterator 
   });
 }
 
-void EndpointPropagator::decide_regions_first() const {
+void EndpointPropagator::decide_regions_first() {
+  // From the bottom up. The roll search rules out starts from the top down, so their work adds up.
+  std::sort(smallest_regions_.begin(), smallest_regions_.end(),
+            [&](Variable a, Variable b) { return members_of(a).front() > members_of(b).front(); });
   for (const Values endpoint : each_endpoint) {
     for (const Variable region : smallest_regions_)
       cdcl_.decide_first(literal_of(region, endpoint));

@@ -21,7 +21,7 @@ class EndpointPropagator final : public Propagator {
 
   // Makes a region of one or more cells, and returns its variable.
   Variable add_region(std::vector<Position> cells, Pacer& pacer);
-  void decide_regions_first() const;
+  void decide_regions_first();
 
   bool propagate(Assignment& assignment) override;
 

@@ -37,7 +37,7 @@ class RollSearch {
   void abandon();
 
   std::int64_t work() const {
-    return trail_.cells_visited() / 2 + 3 * rolls_tried_ +
+    return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
            (failures_ ? failures_->visits() / 8 : 0);
   }
   // The most choices that have been open at once.
