@@ -14,29 +14,26 @@ enum class Command { solve, check, generate, validate, judge, stress };
 
 // What the command line asks for.
 struct Request {
-  Command command = Command::solve;
   std::vector<std::string> operands;
+  std::optional<std::string> output;
+  std::optional<std::string> svg;
+  std::optional<Claim> from;
+  std::optional<double> time_limit;
+  Options options;
+  std::uint64_t seed = 1;
+  Command command = Command::solve;
+
   bool help = false;
   bool version = false;
-
   bool files = false;
-  std::optional<std::string> output;
-
   bool cases = false;
   bool route = false;
   bool explain = false;
   bool draw = false;
   bool ascii = false;
   bool json = false;
-  std::optional<std::string> svg;
   bool stats = false;
-
-  std::optional<Claim> from;
-  Options options;
-  std::optional<double> time_limit;
-
   bool minimal = false;
-  std::uint64_t seed = 1;
   bool winnable = false;
 };
 

@@ -176,6 +176,18 @@ void BoardReader::read_coil_cells() {
                                   ", but x times y is " + std::to_string(wanted));
 }
 
+void BoardReader::refuse_if_row(const Piece& caption) const {
+  if (caption.kind == Kind::caption && could_be_a_row(caption.text, width_)) {
+    throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
+                                            "put the height and width before the board");
+  }
+  if (is_around_a_board(caption) && could_hold_a_row(caption.text, width_)) {
+    throw scanner_.error(caption.place,
+                         quote(caption.text) + " could be a row beside text; " +
+                             "give each row a line of its own, or put the height and width first");
+  }
+}
+
 // With no size, blank lines could be spacing or could part two boards. They are taken for spacing
 // if they are all alike, and for a parting if the width changes there.
 void BoardReader::read_rows_without_size() {
@@ -186,17 +198,6 @@ void BoardReader::read_rows_without_size() {
   begin_board({1, first.place}, {width, first.place});
   has_size_ = false;
 
-  const auto refuse_if_row = [&](const Piece& caption) {
-    if (caption.kind == Kind::caption && could_be_a_row(caption.text, width_)) {
-      throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
-                                              "put the height and width before the board");
-    }
-    if (is_around_a_board(caption) && could_hold_a_row(caption.text, width_)) {
-      throw scanner_.error(
-          caption.place, quote(caption.text) + " could be a row beside text; " +
-                             "give each row a line of its own, or put the height and width first");
-    }
-  };
   refuse_if_row(caption_);
   long long line = 0;
   long long spacing = 0;

@@ -40,6 +40,7 @@ class BoardReader {
   void read_rows(std::string& note);
   void read_coil_cells();
   void read_rows_without_size();
+  void refuse_if_row(const Piece& caption) const;
   void add_cells(const Piece& cells);
   InputError wrong_length(const Piece& cells) const;
   InputError extra_row(const Piece& cells) const;

@@ -15,9 +15,9 @@ using svg::element;
 using svg::Point;
 
 constexpr int cell_size = 40;
-constexpr int margin = 12;
+constexpr long long margin = 12;
 constexpr int caption_height = 30;
-constexpr int caption_letter_width = 9;
+constexpr long long caption_letter_width = 9;
 
 Point centre_of(Position cell) {
   const int x = cell.column * cell_size - cell_size / 2;
@@ -110,7 +110,7 @@ std::string SvgPicture::add(const Board& board, const Result& result) {
       element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
   std::string group = element(
       "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
-  width_ = std::max({width_, figure.size.x, 1LL * size_of(caption) * caption_letter_width});
+  width_ = std::max({width_, figure.size.x, size_of(caption) * caption_letter_width});
   height_ += margin + bottom;
   return group;
 }

@@ -29,6 +29,7 @@ class Gatherer {
   Component gather_from(Position first) {
     component_ = {{}, {first, first}};
     take(first);
+    // NOLINTNEXTLINE(modernize-loop-convert): the component grows as it is read.
     for (std::size_t next = 0; next < component_.cells.size(); ++next) {
       for_each_around(component_.cells[next], [&](Position place) {
         take(place);

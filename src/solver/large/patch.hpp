@@ -55,7 +55,7 @@ class Patch {
   bool probe(const std::vector<Position>& cells, std::int64_t budget);
   // Searches for values for all the edges of these cells. If `best` is given, it looks for those
   // with the fewest stops, and shows it each that is better than the last. Nothing may follow this.
-  Verdict search(const std::vector<Position>& cells, std::int64_t budget,
+  Verdict search(const std::vector<Position>& places, std::int64_t budget,
                  const std::function<void(int stops)>& best = {});
 
   // Near the last conflict.

@@ -45,7 +45,8 @@ void LocalPropagator::notice_changes(const Assignment& assignment) {
   for (; seen_ < assignment.size(); ++seen_) {
     const Variable variable = assignment[seen_].variable;
     if (index_of(variable) >= wants_queueing_.size()) continue;
-    for (const int offset : readers_[Variables::kind_of(variable)]) enqueue(variable + offset);
+    for (const int offset : readers_[static_cast<std::size_t>(Variables::kind_of(variable))])
+      enqueue(variable + offset);
   }
 }
 

@@ -50,8 +50,8 @@ struct BlockWalk {
   bool rises_at(unsigned edge) const { return (rises >> edge % 4 & 1U) != 0; }
   bool steps_at(unsigned edge) const { return (steps >> edge % 4 & 1U) != 0; }
 
-  // The corner before this edge is earlier than both its neighbours, and steps to neither. A cell
-  // that the ball passes has at most one such pair, on opposite sides, so this is the start.
+  // The corner before this edge is earlier than both its neighbours, and steps to neither. A ball
+  // that passes a cell leaves two later neighbours only on opposite sides, so this is the start.
   bool starts_at(unsigned edge) const {
     return rises_at(edge) && !rises_at(edge + 3) && !steps_at(edge) && !steps_at(edge + 3);
   }
@@ -64,13 +64,27 @@ struct BlockWalk {
       if (steps_at(edge) == steps_at(edge + 1) && steps_at(edge) != goes_through) return false;
     }
     // No side is stepped all along, unless the other is a single edge (see faces.hpp).
-    for (const unsigned side : {rises, ~rises & 15U}) {
-      const unsigned other = ~side & 15U;
-      if ((side & ~steps) == 0 && other != lowest_of(other)) return false;
-    }
-    return true;
+    const auto is_too_quick = [&](unsigned side, unsigned other) {
+      return (side & ~steps) == 0 && other != lowest_of(other);
+    };
+    const unsigned falls = ~rises & 15U;
+    return !is_too_quick(rises, falls) && !is_too_quick(falls, rises);
   }
 };
+
+Direction heading(unsigned edge) { return turned(Direction::right, edge); }
+
+Row block_row(const Variables& variables, const std::array<Cell, 4>& corners, BlockWalk walk,
+              bool with_steps) {
+  Row row;
+  for (unsigned edge = 0; edge < 4; ++edge) {
+    row.push_back(holds_if(walk.rises_at(edge), variables.later(corners[edge], heading(edge))));
+    if (!with_steps) continue;
+    row.push_back(holds_if(walk.steps_at(edge), variables.crosses(corners[edge], heading(edge))));
+    if (walk.starts_at(edge)) row.push_back(Variables::starts(corners[edge]));
+  }
+  return row;
+}
 
 }  // namespace
 
@@ -94,7 +108,6 @@ TableConstraint block_table(const Board& board, const Prunings& prunings) {
   // Clockwise, each with the edge that leads on from it.
   const std::array<Cell, 4> corners{
       {board.cell_at({1, 1}), board.cell_at({1, 2}), board.cell_at({2, 2}), board.cell_at({2, 1})}};
-  const auto heading = [](unsigned edge) { return turned(Direction::right, edge); };
   std::vector<Variable> slots;
   for (unsigned edge = 0; edge < 4; ++edge)
     slots.push_back(variables.edge(corners[edge], heading(edge)));
@@ -107,15 +120,7 @@ TableConstraint block_table(const Board& board, const Prunings& prunings) {
     if (prunings.saddles && (walk.rises == 0b0101 || walk.rises == 0b1010)) continue;
     for (walk.steps = 0; walk.steps < (knows_steps ? 16 : 1); ++walk.steps) {
       if (knows_steps && !walk.is_possible()) continue;
-      rows.emplace_back();
-      for (unsigned edge = 0; edge < 4; ++edge) {
-        rows.back().push_back(
-            holds_if(walk.rises_at(edge), variables.later(corners[edge], heading(edge))));
-        if (!knows_steps) continue;
-        rows.back().push_back(
-            holds_if(walk.steps_at(edge), variables.crosses(corners[edge], heading(edge))));
-        if (walk.starts_at(edge)) rows.back().push_back(Variables::starts(corners[edge]));
-      }
+      rows.push_back(block_row(variables, corners, walk, knows_steps));
     }
   }
   return {slots, rows, 0};
