@@ -2,7 +2,6 @@
 
 #include <array>
 #include <filesystem>
-#include <sstream>
 #include <system_error>
 
 #include "base/text.hpp"
@@ -35,9 +34,13 @@ const char* Grade::verdict_text() const {
 }
 
 std::string words_of(const std::string& text) {
-  std::istringstream rest(text);
+  const char* const blanks = " \t\n\v\f\r";
   std::string words;
-  for (std::string word; rest >> word;) words += (words.empty() ? "" : " ") + word;
+  for (std::size_t first = text.find_first_not_of(blanks); first != std::string::npos;) {
+    const std::size_t end = text.find_first_of(blanks, first);
+    words += (words.empty() ? "" : " ") + text.substr(first, end - first);
+    first = text.find_first_not_of(blanks, end);
+  }
   return words;
 }
 

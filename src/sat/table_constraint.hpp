@@ -36,13 +36,13 @@ class TableConstraint {
 
   // The values of the state that are in a row that fits it. None if no row does.
   State supported(State state) {
-    Memo& memo = supports_[hash(state)];
-    if (memo.state != state) memo = {state, 0, find_support(state)};
+    Support& memo = supports_[hash(state) / 2];
+    if (memo.state != state) memo = {state, find_support(state)};
     return memo.answer;
   }
   // Values that the state lacks, which are enough to leave no row with one of `unsupported`.
   State explain(State state, State unsupported) {
-    Memo& memo = explanations_[hash(state + 0x2545F491U * unsupported)];
+    Explanation& memo = explanations_[hash(state + 0x2545F491U * unsupported)];
     if (memo.state != state || memo.unsupported != unsupported)
       memo = {state, unsupported, find_explanation(state, unsupported)};
     return memo.answer;
@@ -50,7 +50,11 @@ class TableConstraint {
 
  private:
   // Few states ever occur, so the answers are cached.
-  struct Memo {
+  struct Support {
+    State state;
+    State answer;
+  };
+  struct Explanation {
     State state;
     State unsupported;
     State answer;
@@ -65,8 +69,8 @@ class TableConstraint {
   Table<int, int> offsets_;
   // For each slot and each set of values, a bit for each row that fits.
   Table<int, std::array<std::uint64_t, all_values + 1>> rows_;
-  Table<int, Memo> supports_{1 << memo_bits, Memo{}};
-  Table<int, Memo> explanations_{1 << memo_bits, Memo{}};
+  Table<int, Support> supports_{1 << (memo_bits - 1), Support{}};
+  Table<int, Explanation> explanations_{1 << memo_bits, Explanation{}};
 };
 
 }  // namespace game

@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <iomanip>
-#include <sstream>
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
@@ -46,6 +44,11 @@ std::vector<Test> tests_in(const std::string& folder) {
   return tests;
 }
 
+std::string padded(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size() + 1), ' ');
+  return text;
+}
+
 std::string contents_of(const std::string& path) {
   const Stopwatch unlimited;
   return Input(path, unlimited).take(std::string::npos);
@@ -64,14 +67,15 @@ ExitStatus judge_command(const Request& request) {
   for (const Test& test : tests) {
     const std::string answer = contents_of(test.answer_path);
     const Grade grade = contestant.grade(contents_of(test.board_path), answer);
-    std::ostringstream line;
-    line << std::left << std::setw(static_cast<int>(tests.back().name.size()) + 2)
-         << printable(test.name) << std::setw(14) << grade.verdict_text() << std::fixed
-         << std::setprecision(3) << grade.seconds << " s";
+    // To the millisecond.
+    const std::string seconds = std::to_string(grade.seconds);
+    std::string line = padded(printable(test.name), tests.back().name.size() + 2) +
+                       padded(grade.verdict_text(), 14) + seconds.substr(0, seconds.size() - 3) +
+                       " s";
     if (grade.verdict == Grade::Verdict::wrong_answer)
-      line << "  expected " << quote(words_of(answer)) << ", got " << grade.what_came;
-    if (grade.verdict == Grade::Verdict::crash) line << "  " << grade.what_came;
-    print(line.str() + "\n");
+      line += "  expected " + quote(words_of(answer)) + ", got " + grade.what_came;
+    if (grade.verdict == Grade::Verdict::crash) line += "  " + grade.what_came;
+    print(line + "\n");
     if (grade.verdict == Grade::Verdict::accepted) ++passed;
   }
   print("score: " + std::to_string(passed) + " of " + std::to_string(tests.size()) + "\n");

@@ -6,13 +6,12 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -37,10 +36,12 @@ struct Report {
 // execvp() would hand a file that it cannot run to a shell.
 std::string find_program(const std::string& name) {
   const char* folders = std::getenv("PATH");
-  std::istringstream rest(folders == nullptr ? "/usr/bin:/bin" : folders);
-  for (std::string folder;
-       name.find('/') == std::string::npos && std::getline(rest, folder, ':');) {
-    std::string path = std::filesystem::absolute(std::filesystem::path(folder) / name);
+  const std::string list = folders == nullptr ? "/usr/bin:/bin" : folders;
+  for (std::size_t first = 0; name.find('/') == std::string::npos && first < list.size();) {
+    const std::size_t end = std::min(list.size(), list.find(':', first));
+    std::string path =
+        std::filesystem::absolute(std::filesystem::path(list.substr(first, end - first)) / name);
+    first = end + 1;
     if (identify(path).kind == Kind::file && ::access(path.c_str(), X_OK) == 0) return path;
   }
   return name;
@@ -95,13 +96,16 @@ void kill_own_children() {
   std::error_code error;
   for (std::filesystem::directory_iterator entry("/proc", error), end; !error && entry != end;
        entry.increment(error)) {
-    std::string status;
-    std::getline(std::ifstream(entry->path() / "stat"), status, '\0');
-    pid_t process = 0;
-    pid_t parent = 0;
-    char state = 0;
-    std::istringstream(status) >> process;
-    std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent;
+    const Descriptor file = open_for_reading(entry->path() / "stat");
+    std::array<char, 256> bytes{};
+    if (file < 0) continue;
+    read(file, bytes.data(), bytes.size() - 1);
+    close(file);
+    // "NUMBER (NAME) STATE PARENT", where the state is one letter.
+    const std::size_t name_end = std::string_view(bytes.data()).rfind(')');
+    if (name_end >= bytes.size() - 5) continue;
+    const auto process = static_cast<pid_t>(std::strtol(bytes.data(), nullptr, 10));
+    const auto parent = static_cast<pid_t>(std::strtol(&bytes[name_end + 3], nullptr, 10));
     if (process > 0 && parent == ::getpid()) ::kill(process, SIGKILL);
   }
 }

@@ -109,7 +109,13 @@ bool FacePropagator::notice(Assignment& assignment, const Narrowing& step, int e
   const Edge& walked = edges_[edge];
   const Slope slope = (step.after & values_of(walked.slopes[rising])) != 0 ? rising : falling;
   if (step.makes_true(walked.slopes[slope]) && !extend_arc(assignment, edge, slope)) return false;
-  return step.after != values_of(walked.steps[slope]) ||
+  if (step.after != values_of(walked.steps[slope])) return true;
+  // Only a step that a run from the other arc can reach is news.
+  const auto leads_here = [&](int beside) {
+    const Edge& other = edges_[beside];
+    return assignment.is_false(other.slopes[slope]) || assignment.is_true(other.steps[slope]);
+  };
+  return !(leads_here(walked.neighbours[forwards]) || leads_here(walked.neighbours[backwards])) ||
          check_stepped_side(assignment, faces_[walked.face], slope);
 }
 

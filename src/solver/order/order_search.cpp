@@ -127,7 +127,8 @@ Route OrderSearch::read_route() const {
 }
 
 void OrderSearch::report(Work& work) const {
-  work.order_search += cdcl_.work();
+  constexpr int work_to_build = 25000;
+  work.order_search += work_to_build + cdcl_.work();
   work.conflicts += cdcl_.conflicts();
 }
 
