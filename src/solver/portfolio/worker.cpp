@@ -93,13 +93,13 @@ bool Worker::is_roll_turn(const Work& work) const {
     return options_.engine != Engine::order || cells_ < 2;
   if (!roll_search_ || stage_ || !presolve_.is_complete()) return true;
   // The head start is about what it costs to build the order search, and to fill its caches.
-  const std::int64_t head_start = options_.first_slice * (50 + cells_ / 50);
-  if (work.roll_search >= head_start + work.order_search) return false;
+  const std::int64_t head_start = options_.first_slice * (30 + cells_ / 50);
+  if (work.roll_search >= std::max(head_start, work.order_search)) return false;
   // After it the two share alike. But each open choice can double the roll search's work, so with
   // many of them it wins soon or not at all, and later gets only enough not to starve.
   constexpr int most_hopeful_depth = 44;
   return roll_search_->deepest() <= most_hopeful_depth ||
-         work.roll_search < 8 * head_start + work.order_search / 64;
+         work.roll_search < 12 * head_start + work.order_search / 64;
 }
 
 Work Worker::work() const {
