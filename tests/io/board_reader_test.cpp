@@ -103,6 +103,7 @@ TEST_CASE("the sample is read however it was typed") {
 TEST_CASE("a refusal names the line and the column and the cause") {
   const std::vector<std::pair<std::string, std::string>> refusals{
       {"", "1:1: no board: the input is empty"},
+      {"   \n", "1:1: no board: the input is empty"},
       {"Only a title\n", "1:1: no board in the input"},
       {"2 3\n...\n..\n", "3:3: row 2 has 2 cells, but the width is 3"},
       {"2 3\r\n...\r\n....\r\n", "3:4: row 2 has 4 cells, but the width is 3"},
@@ -178,6 +179,9 @@ TEST_CASE("a board that is written in another way is refused with the real cause
       {"1 5\n00100\n", "digit"},
       {"2 3\n.1.\n...\n", "a digit is not a cell"},
       {"####\n#  #\n####\n", "a blank is not a cell"},
+      {"#  #\n#  #\n", "a blank is not a cell"},
+      {"   \n # \n   \n", "a blank is not a cell"},
+      {"2 2\n  \n  \n", "a blank is not a cell"},
       {"2 3\n*  \n  *\n", "a blank is not a cell"},
       {"2 4\n....\n.. .\n", "a blank is not a cell"},
       {R"({"width": 2, "height": 1, "cells": ".."})", "JSON"},

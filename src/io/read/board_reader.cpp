@@ -219,6 +219,7 @@ void BoardReader::read_rows_without_size() {
     add_cells(scanner_.take());
   }
   refuse_if_row(scanner_.peek());
+  scanner_.refuse_blank_cells();
   height_ = rows();
 }
 

@@ -22,6 +22,8 @@ bool opens_json(const Line& line, std::size_t first) {
 
 void Diagnosis::see(const Line& line) {
   const std::size_t first = line.skip_spaces(0);
+  if (blank_run_.line == 0 && first > 1 && line.text.find_first_not_of(u' ') == nowhere)
+    blank_run_ = line.place(0);
   if (first == line.plain.size() || !cause_.empty()) return;
   if (!has_text_ && opens_json(line, first)) {
     place_ = line.place(first);
@@ -70,6 +72,8 @@ void Diagnosis::see_cells(const Line& line) {
   has_dots_ = has_dots_ || plain.find('.') != nowhere;
   const std::size_t blank = line.text.find(u' ');
   if (blank_.line == 0 && blank != nowhere) blank_ = line.place(blank);
+  const std::size_t run = line.text.find(u"  ", first);
+  if (blank_run_.line == 0 && run < plain.find_last_not_of(' ')) blank_run_ = line.place(run);
   // Two rows that are as long as each other only with their blanks.
   if (plain.size() == length_ && cells != cells_ && blank_.line != 0 && plain.back() != ' ') {
     place_ = blank_;
@@ -95,6 +99,7 @@ void Diagnosis::refuse(const LineReader& lines) const {
   if (has_digits_for_cells()) {
     throw lines.error(last_number_, std::string("the cells look like digits; ") + symbols);
   }
+  if (may_have_blank_cells()) throw lines.error(blank_run_, blanks_text());
   if (!has_dots_ && blank_.line != 0) throw lines.error(blank_, blanks_text());
 }
 

@@ -47,6 +47,10 @@ class Scanner {
   }
   // After a refusal: throws a better one if the lines of this board show its real cause.
   void diagnose();
+  // For a board with no size, where nothing else would show that its empty cells were skipped.
+  void refuse_blank_cells() const {
+    if (diagnosis_.may_have_blank_cells()) diagnosis_.refuse(lines_);
+  }
   void forget_board() { diagnosis_ = {}; }
 
  private:
