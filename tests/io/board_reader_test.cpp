@@ -148,11 +148,12 @@ TEST_CASE("a row that shares its line with text is never dropped as a caption") 
 TEST_CASE("a true caption is skipped beside a board of any width") {
   for (std::size_t width = 1; width <= 4; ++width) {
     const std::string row = std::string(width, '.') + "\n";
+    const std::string rows = row + row;
+    const std::string board = "2 " + std::to_string(width) + "\n" + rows;
     for (const std::string caption : {"Example 1.", "Here is the board...", "### Level three",
                                       "**The next level**", "see game.in"}) {
       CAPTURE(width, caption);
-      CHECK(reading_of(caption + "\n" + row + row + caption) ==
-            "2 " + std::to_string(width) + "\n" + row + row);
+      CHECK(reading_of((caption + "\n").append(rows).append(caption)) == board);
     }
   }
 }
@@ -171,6 +172,8 @@ TEST_CASE("a Mortal Coil board is found in a saved page") {
 }
 
 TEST_CASE("a board that is written in another way is refused with the real cause") {
+  std::string too_many_cells;
+  too_many_cells.resize(13000000, '.');
   const std::vector<std::pair<std::string, std::string>> causes{
       {"2 3\n000\n010\n", "digit"},
       {"0 0 1\n0 0 0\n", "digit"},
@@ -190,8 +193,8 @@ TEST_CASE("a board that is written in another way is refused with the real cause
       {"2 3\nS..\n...\n", "--from"},
       {"...\n.@*\n", "--from"},
       {"#S.E#\n#...#\n", "--from"},
-      {"x=9000&y=9000&board=" + std::string(13000000, '.'), "the height is too large"},
-      {"9000 9000 " + std::string(13000000, '.'), "the height is too large"}};
+      {"x=9000&y=9000&board=" + too_many_cells, "the height is too large"},
+      {"9000 9000 " + too_many_cells, "the height is too large"}};
   for (const auto& [bytes, cause] : causes) {
     CAPTURE(bytes.substr(0, 40));
     CHECK_THAT(reading_of(bytes), mentions(cause));

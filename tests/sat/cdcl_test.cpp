@@ -88,6 +88,7 @@ TEST_CASE("CDCL keeps a planted solution through restarts and reductions") {
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     Random random(seed);
     std::vector<Literal> solution;
+    solution.reserve(variables);
     for (int i = 0; i < variables; ++i)
       solution.push_back(literal_of(static_cast<Variable>(i), random.chance(50) ? 3 : 12));
     const auto is_planted = [&](Literal literal) {
