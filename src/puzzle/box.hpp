@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "puzzle/board.hpp"
 
 namespace game {
@@ -18,5 +20,11 @@ struct Box {
            place.column <= last.column;
   }
 };
+
+// The smallest box that holds both.
+inline Box hull(Box a, Box b) {
+  return {{std::min(a.first.row, b.first.row), std::min(a.first.column, b.first.column)},
+          {std::max(a.last.row, b.last.row), std::max(a.last.column, b.last.column)}};
+}
 
 }  // namespace game

@@ -50,6 +50,7 @@ class Assignment {
  public:
   Assignment(int variables, Pacer& pacer);
 
+  int count_variables() const { return values_.size(); }
   Values values(Variable variable) const { return values_[variable]; }
   bool is_false(Literal literal) const {
     return (values(variable_of(literal)) & values_of(literal)) == 0;

@@ -9,7 +9,6 @@ constexpr int conflicts_between_reductions = 2000;
 Cdcl::Cdcl(int variables, Pacer& pacer)
     : assignment_(variables, pacer),
       watched_(variables, pacer),
-      vsids_(variables, pacer),
       analysis_(variables, pacer),
       next_reduction_(conflicts_between_reductions),
       most_learned_words_(std::max(1500000, 8 * variables)) {}
@@ -62,7 +61,10 @@ Cdcl::Outcome Cdcl::search(std::int64_t budget) {
   while (!unsatisfiable_) {
     Literal decision{};
     if (work() >= pause_at) return Outcome::paused;
-    if (propagate()) {
+    const int cause = assignment_.size() - 1;
+    const bool consistent = propagate();
+    if (assignment_.level() > 0) brancher_->notice_effects(assignment_, cause);
+    if (consistent) {
       if (conflicts_ >= next_restart_ || is_time_to_reduce()) {
         restart();
         continue;
@@ -84,7 +86,7 @@ bool Cdcl::choose(Literal& decision) {
     if (assignment_.is_open(decision)) return true;
   }
   Variable variable{};
-  if (!vsids_.choose(assignment_, variable)) return false;
+  if (!brancher_->choose(assignment_, variable)) return false;
   // The lowest value goes first, so a problem gives that place to the one that settles the most.
   decision = literal_of(variable, lowest_of(assignment_.values(variable)));
   return true;
@@ -135,9 +137,9 @@ void Cdcl::learn_from_conflict() {
   }
   backtrack(level);
 
-  const LearnedClause& learned = analysis_.analyse(assignment_, vsids_, conflicts_);
+  const LearnedClause& learned = analysis_.analyse(assignment_, conflicts_);
   if (sink_ != nullptr) sink_->take(learned);
-  vsids_.decay();
+  if (brancher_) brancher_->notice_conflict(analysis_.involved());
   backtrack(learned.level);
   if (learned.literals.size() == 1) return add_clause(learned.literals, 0);
   const Clause clause = keep(learned.literals, learned.glue);
@@ -146,9 +148,8 @@ void Cdcl::learn_from_conflict() {
 
 void Cdcl::backtrack(int level) {
   if (level >= assignment_.level()) return;
-  const int kept = assignment_.size_at(level);
-  steps_undone_ += assignment_.size() - kept;
-  for (int i = kept; i < assignment_.size(); ++i) vsids_.reopen(assignment_[i].variable);
+  steps_undone_ += assignment_.size() - assignment_.size_at(level);
+  if (brancher_) brancher_->backtrack(assignment_, level);
   assignment_.backtrack(level);
   for (Propagator* propagator : propagators_) propagator->backtrack(assignment_);
 }
@@ -176,10 +177,10 @@ void Cdcl::reduce() {
     const Literals literals = store.literals(clause);
     if (std::any_of(literals.begin(), literals.end(), is_true)) continue;
     const int idle = conflicts_ - store.get(clause, ClauseStore::last_use);
-    ranked.emplace_back(idle + 2000 * store.get(clause, ClauseStore::glue), clause);
+    ranked.emplace_back(idle + 600 * store.get(clause, ClauseStore::glue), clause);
   }
   std::sort(ranked.begin(), ranked.end());
-  ranked.resize(ranked.size() * 85 / 100);
+  ranked.resize(ranked.size() / 2);
   std::vector<Clause> kept;
   int words = 0;
   for (const auto& entry : ranked) {

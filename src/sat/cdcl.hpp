@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
+#include "sat/brancher.hpp"
 #include "sat/conflict_analysis.hpp"
 #include "sat/watched_clauses.hpp"
 
@@ -34,7 +36,8 @@ class Cdcl {
   // go first. watched() must be on it.
   void use(std::vector<Propagator*> propagators) { propagators_ = std::move(propagators); }
   Propagator* watched() { return &watched_; }
-  void allow_decision(Variable variable, int weight = 1) { vsids_.allow(variable, weight); }
+  // A search needs one, though propagation alone does not.
+  void branch_by(std::unique_ptr<Brancher> brancher) { brancher_ = std::move(brancher); }
   void allow_stand_in(Variable variable, Variable wider, const ConflictAnalysis::Images& images) {
     analysis_.allow_stand_in(variable, wider, images);
   }
@@ -73,7 +76,7 @@ class Cdcl {
 
   Assignment assignment_;
   WatchedClauses watched_;
-  Vsids vsids_;
+  std::unique_ptr<Brancher> brancher_;
   ConflictAnalysis analysis_;
   std::vector<Propagator*> propagators_;
   ClauseSink* sink_ = nullptr;

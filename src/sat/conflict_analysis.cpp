@@ -4,26 +4,25 @@
 
 namespace game {
 
-const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, Vsids& vsids,
-                                               int conflict_number) {
+const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, int conflict_number) {
+  met_.clear();
   const int first_recent = assignment.size_at(assignment.level() - 1);
   for (int i = first_recent; i < assignment.size(); ++i) {
     variables_[assignment[i].variable].recent |= static_cast<std::uint8_t>(assignment[i].removed());
   }
   const Variable forced = resolve(assignment, conflict_number);
-  for (int i = 0, met = met_.size(); i < met; ++i) {
-    vsids.bump(met_[i]);
+  // Stand-ins join the list meanwhile.
+  for (std::size_t i = 0, met = met_.size(); i < met; ++i) {
     if (met_[i] != forced) use_stand_in(assignment, met_[i]);
   }
   learned_.literals.assign(1, literal_of(forced, variables_[forced].needed));
-  for (int i = 0; i < met_.size(); ++i) {
-    Entry& entry = variables_[met_[i]];
-    if (entry.needed != 0 && met_[i] != forced)
-      learned_.literals.push_back(literal_of(met_[i], entry.needed));
+  for (const Variable variable : met_) {
+    Entry& entry = variables_[variable];
+    if (entry.needed != 0 && variable != forced)
+      learned_.literals.push_back(literal_of(variable, entry.needed));
     entry.needed = 0;
     entry.is_met = false;
   }
-  met_.resize(0);
   for (int i = first_recent; i < assignment.size(); ++i)
     variables_[assignment[i].variable].recent = 0;
   find_levels(assignment, conflict_number);

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "sat/assignment.hpp"
-#include "sat/vsids.hpp"
 
 namespace game {
 
@@ -33,7 +32,9 @@ class ConflictAnalysis {
   }
 
   // The conflict must have a literal of the current level. Conflicts are numbered from 1.
-  const LearnedClause& analyse(Assignment& assignment, Vsids& vsids, int conflict_number);
+  const LearnedClause& analyse(Assignment& assignment, int conflict_number);
+  // The variables that the last conflict was traced through.
+  const std::vector<Variable>& involved() const { return met_; }
 
   std::int64_t visits() const { return visits_; }
 
@@ -54,7 +55,7 @@ class ConflictAnalysis {
 
   LearnedClause learned_;
   Table<Variable, Entry> variables_;
-  Table<int, Variable> met_;
+  std::vector<Variable> met_;
   Images images_{};
   // The last conflict whose clause had a literal of each level.
   Table<int, int> level_met_in_;

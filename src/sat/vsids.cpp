@@ -2,11 +2,23 @@
 
 namespace game {
 
-void Vsids::allow(Variable variable, int weight) {
+void Vsids::allow(Variable variable, bool is_favoured) {
   Entry& entry = entries_[variable];
-  entry.weight = weight;
+  entry.weight = is_favoured ? 8 : 1;
   entry.activity = 1.0 / (2 + heap_.size());
   insert(variable);
+}
+
+void Vsids::backtrack(const Assignment& assignment, int level) {
+  for (int i = assignment.size_at(level); i < assignment.size(); ++i) {
+    if (entries_[assignment[i].variable].place == out_of_heap) insert(assignment[i].variable);
+  }
+}
+
+void Vsids::notice_conflict(const std::vector<Variable>& involved) {
+  for (const Variable variable : involved) bump(variable);
+  // This makes every bump so far count for less than those to come.
+  increment_ *= 1.3;
 }
 
 void Vsids::bump(Variable variable) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
+#include "sat/vsids.hpp"
 #include "support/audit.hpp"
 #include "support/catch.hpp"
 
@@ -21,7 +22,10 @@ bool holds(const Formula& formula, IsTrue is_true) {
 }
 
 bool satisfies(Cdcl& cdcl, int variables, const Formula& formula) {
-  for (int i = 0; i < variables; ++i) cdcl.allow_decision(static_cast<Variable>(i));
+  Pacer pacer;
+  auto brancher = std::make_unique<Vsids>(variables, pacer);
+  for (int i = 0; i < variables; ++i) brancher->allow(static_cast<Variable>(i), false);
+  cdcl.branch_by(std::move(brancher));
   for (const auto& clause : formula) cdcl.require(clause);
   cdcl.use({cdcl.watched()});
   Cdcl::Outcome outcome = Cdcl::Outcome::paused;

@@ -14,12 +14,6 @@ inline Box overlap(Box a, Box b) {
 
 inline bool meet(Box a, Box b) { return overlap(a, b).height() > 0 && overlap(a, b).width() > 0; }
 
-// The smallest box that holds both.
-inline Box hull(Box a, Box b) {
-  return {{std::min(a.first.row, b.first.row), std::min(a.first.column, b.first.column)},
-          {std::max(a.last.row, b.last.row), std::max(a.last.column, b.last.column)}};
-}
-
 inline Box with_margin(Box box, int margin, const Board& board) {
   return overlap(Box::whole(board), {{box.first.row - margin, box.first.column - margin},
                                      {box.last.row + margin, box.last.column + margin}});

@@ -1,5 +1,7 @@
 #include "solver/large/patch.hpp"
 
+#include "sat/vsids.hpp"
+
 namespace game {
 namespace {
 
@@ -36,7 +38,7 @@ Patch::Patch(const Premises& premises, Box box, Pacer& pacer)
   if (candidates.empty()) {
     cdcl_.use({&local_, &faces_, cdcl_.watched()});
   } else {
-    region_ = endpoints_.add_region(candidates, pacer);
+    region_ = endpoints_.add_region(candidates, EndpointPropagator::most_cells, pacer);
     cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched()});
   }
   if (premises.fixed_start == no_cell) return;
@@ -146,15 +148,17 @@ bool Patch::probe_edge(Variable edge) {
 Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
                              const std::function<void(int stops)>& best) {
   std::vector<Cell> cells;
+  auto brancher = std::make_unique<Vsids>(cdcl_.assignment().count_variables(), pacer_);
   Table<Variable, Flag> is_allowed(Variables::count(board_), no);
   for (const Position place : places) {
     cells.push_back(cell_at(place));
     for (const Direction side : all_directions) {
       const Variable edge = variables_.edge(cells.back(), side);
       if (cdcl_.assignment().is_open(edge) && std::exchange(is_allowed[edge], yes) == no)
-        cdcl_.allow_decision(edge);
+        brancher->allow(edge, false);
     }
   }
+  cdcl_.branch_by(std::move(brancher));
   int most_stops = too_many_rolls;
   BoundPropagator bound(board_, cells, false, premises_.prunings, most_stops);
   CyclePropagator cycles(board_);

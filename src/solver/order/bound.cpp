@@ -14,6 +14,7 @@ BoundPropagator::BoundPropagator(const Board& board, std::vector<Cell> cells, bo
       cells_(std::move(cells)),
       lagrangian_(board, is_whole_route),
       costs_(board.grid_size()),
+      root_costs_(board.grid_size()),
       stale_cells_(cells_),
       is_stale_(board.grid_size(), yes) {}
 
@@ -37,7 +38,10 @@ bool BoundPropagator::propagate(Assignment& assignment) {
   // Only a board on which the bound often cuts pays for good multipliers.
   if (tunes_multipliers_ && !lagrangian_.is_tuned()) {
     lagrangian_.tune(assignment, cells_);
-    for (const Cell cell : cells_) mark_stale(cell);
+    for (const Cell cell : cells_) {
+      mark_stale(cell);
+      root_costs_[cell] = lagrangian_.cost(cell, lagrangian_.root_uses(assignment, cell));
+    }
   }
   return false;
 }
@@ -70,6 +74,8 @@ std::vector<Literal> BoundPropagator::explain(const Assignment& assignment,
                                               std::int64_t spare) const {
   std::vector<Literal> clause;
   for (const Cell cell : cells_) {
+    // No route pays less than this here, so it needs no cause.
+    if (costs_[cell] == root_costs_[cell]) continue;
     Lagrangian::Uses uses = lagrangian_.known_uses(assignment, cell);
     int cost = costs_[cell];
     // Leaving out the used ports first makes the shorter clause.

@@ -32,6 +32,9 @@ class BoundPropagator final : public Propagator {
   std::vector<Cell> cells_;
   Lagrangian lagrangian_;
   Table<Cell, int> costs_;
+  // What each cell must cost by the facts that held for good at the last tuning. Before the first,
+  // no cost is below 0.
+  Table<Cell, int> root_costs_;
   std::int64_t total_cost_ = 0;
   // The cells whose cost is out of date.
   std::vector<Cell> stale_cells_;

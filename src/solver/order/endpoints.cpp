@@ -3,24 +3,39 @@
 #include <algorithm>
 #include <array>
 
-namespace game {
+#include "puzzle/box.hpp"
 
-constexpr int most_cells_in_a_smallest_region = 128;
+namespace game {
+namespace {
+
 constexpr std::array<Values, 2> each_endpoint{{Variables::the_start, Variables::the_end}};
 
-Variable EndpointPropagator::add_region(std::vector<Position> cells, Pacer& pacer) {
-  return gather(cells.begin(), cells.end(), pacer);
+// Cuts across the longer extent, so that regions stay compact.
+std::array<std::vector<Position>, 2> halves_of(const std::vector<Position>& cells) {
+  Box box{cells.front(), cells.front()};
+  for (const Position cell : cells) box = hull(box, {cell, cell});
+  std::array<std::vector<Position>, 2> halves;
+  for (const Position cell : cells) {
+    const bool is_first = box.height() >= box.width()
+                              ? 2 * cell.row < box.first.row + box.last.row
+                              : 2 * cell.column < box.first.column + box.last.column;
+    halves[is_first ? 0 : 1].push_back(cell);
+  }
+  return halves;
 }
 
+}  // namespace
+
 // NOLINTNEXTLINE(misc-no-recursion): the depth is a logarithm of the number of cells.
-Variable EndpointPropagator::gather(Iterator first, Iterator last, Pacer& pacer) {
-  const bool is_smallest = last - first <= most_cells_in_a_smallest_region;
+Variable EndpointPropagator::add_region(const std::vector<Position>& cells, int smallest,
+                                        Pacer& pacer) {
+  const bool is_smallest = size_of(cells) <= smallest;
   std::vector<Variable> members;
   if (is_smallest) {
-    for (; first != last; ++first) members.push_back(Variables::of(board_.cell_at(*first)));
+    for (const Position cell : cells) members.push_back(Variables::of(board_.cell_at(cell)));
   } else {
-    const auto middle = halve(first, last);
-    members = {gather(first, middle, pacer), gather(middle, last, pacer)};
+    for (const std::vector<Position>& half : halves_of(cells))
+      members.push_back(add_region(half, smallest, pacer));
   }
   pacer.step(10 * size_of(members));
 
@@ -42,20 +57,6 @@ Variable EndpointPropagator::gather(Iterator first, Iterator last, Pacer& pacer)
     cdcl_.require(in_a_member);
   }
   return region;
-}
-
-// Cuts across the longer extent, so that regions stay compact.
-EndpointPropagator::Iterator EndpointPropagator::halve(Iterator first, Iterator last) {
-  Position low = *first;
-  Position high = *first;
-  std::for_each(first, last, [&](Position cell) {
-    low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
-    high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
-  });
-  const bool by_row = high.row - low.row >= high.column - low.column;
-  return std::stable_partition(first, last, [&](Position cell) {
-    return by_row ? 2 * cell.row < low.row + high.row : 2 * cell.column < low.column + high.column;
-  });
 }
 
 void EndpointPropagator::decide_regions_first() {

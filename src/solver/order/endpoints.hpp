@@ -19,8 +19,11 @@ class EndpointPropagator final : public Propagator {
   // The variables of the regions come after the board's. There are fewer than there are candidates.
   EndpointPropagator(const Board& board, Cdcl& cdcl) : board_(board), cdcl_(cdcl) {}
 
-  // Makes a region of one or more cells, and returns its variable.
-  Variable add_region(std::vector<Position> cells, Pacer& pacer);
+  // A larger region than this would make its clauses slow.
+  enum : int { most_cells = 128 };
+  // Makes a region of one or more cells, and returns its variable. It is halved, again and again,
+  // down to regions of at most `smallest` cells.
+  Variable add_region(const std::vector<Position>& cells, int smallest, Pacer& pacer);
   void decide_regions_first();
 
   bool propagate(Assignment& assignment) override;
@@ -29,16 +32,12 @@ class EndpointPropagator final : public Propagator {
   void add_starts_of_others(Variable region, Share share, std::vector<Literal>& literals) const;
 
  private:
-  using Iterator = std::vector<Position>::iterator;
-
   bool is_region(Variable variable) const { return index_of(variable) >= first_region_; }
   const std::vector<Variable>& members_of(Variable region) const {
     return members_[index_of(region) - first_region_];
   }
   bool rule_out_in_members(Assignment& assignment, Variable region, Literal cause,
                            Values endpoint) const;
-  Variable gather(Iterator first, Iterator last, Pacer& pacer);
-  static Iterator halve(Iterator first, Iterator last);
 
   const Board& board_;
   Cdcl& cdcl_;

@@ -37,6 +37,10 @@ Lagrangian::Uses Lagrangian::known_uses(const Assignment& assignment, Cell cell)
   return uses_by(cell, [&](Variable variable) { return assignment.values(variable); });
 }
 
+Lagrangian::Uses Lagrangian::root_uses(const Assignment& assignment, Cell cell) const {
+  return uses_by(cell, [&](Variable variable) { return assignment.root_values(variable); });
+}
+
 template <typename Min>
 int Lagrangian::least_cost(Cell cell, const Uses& uses, Min min) const {
   std::array<int, ports> price{};
@@ -63,7 +67,7 @@ int Lagrangian::cost(Cell cell, const Uses& uses) const {
 
 // How much more it costs the cell to use the port than not to, given what holds for good.
 int Lagrangian::min_marginal(const Assignment& assignment, Cell cell, std::size_t port) const {
-  Uses uses = uses_by(cell, [&](Variable variable) { return assignment.root_values(variable); });
+  Uses uses = root_uses(assignment, cell);
   if (uses[port] != 0) return -forbidden * uses[port];
   // A near tie counts for a little less than either, which keeps the tuning from sticking at ties.
   const auto soft_min = [&](int a, int b) { return std::min({a, b, (a + b - softness_) / 2}); };

@@ -35,6 +35,8 @@ class Lagrangian {
                                  : variables_.crosses(cell, all_directions[port]);
   }
   Uses known_uses(const Assignment& assignment, Cell cell) const;
+  // Those that hold for good.
+  Uses root_uses(const Assignment& assignment, Cell cell) const;
   // The least cost of a pair of ports that fits.
   int cost(Cell cell, const Uses& uses) const;
   int endpoint_multiplier() const { return endpoint_multiplier_; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "puzzle/colours.hpp"
+#include "sat/vsids.hpp"
+#include "solver/order/sweep.hpp"
 
 namespace game {
 
@@ -17,7 +19,7 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
       endpoints_(board, cdcl_),
       bound_(board, board.empty_cells(), true, prunings, incumbent.rolls_to_beat()),
       cycles_(board) {
-  cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched(), &bound_, &cycles_});
+  cdcl_.use({&endpoints_, &faces_, &local_, cdcl_.watched(), &bound_, &cycles_});
   place_endpoints(prunings, presolve, share, pacer);
   for (const Literal literal : presolve.known_literals()) {
     pacer.step();
@@ -48,7 +50,11 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
   std::vector<Literal> starts_of_others;
   for (const std::vector<Position>& cells : candidates) {
     if (cells.empty()) continue;
-    const Variable region = endpoints_.add_region(cells, pacer);
+    // About four regions do best: fewer leave little ground without an endpoint, and more repeat
+    // the work.
+    const int smallest =
+        std::max(48, std::min(int{EndpointPropagator::most_cells}, size_of(cells) * 2 / 5));
+    const Variable region = endpoints_.add_region(cells, smallest, pacer);
     starts.push_back(literal_of(region, Variables::the_start));
     ends.push_back(literal_of(region, Variables::the_end));
     // One colour has the start, and the other has the end.
@@ -64,7 +70,7 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
 }
 
 // In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
-// conflicts count for more beside an obstacle. The border is none.
+// the edges beside an obstacle are favoured. The border is none.
 void OrderSearch::allow_decisions(Pacer& pacer) {
   const auto is_beside_an_obstacle = [&](Cell cell) {
     return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
@@ -72,16 +78,23 @@ void OrderSearch::allow_decisions(Pacer& pacer) {
       return !board_.is_empty(next) && board_.contains(board_.position_of(next));
     });
   };
+  std::unique_ptr<Brancher> brancher;
+  if (Sweep::suits(board_)) {
+    brancher = std::make_unique<Sweep>(board_);
+  } else {
+    brancher = std::make_unique<Vsids>(cdcl_.assignment().count_variables(), pacer);
+  }
   const Variables variables(board_);
   for (const Cell cell : board_.empty_cells()) {
     pacer.step();
     for (const Direction side : {Direction::right, Direction::down}) {
       const Cell other = board_.neighbour(cell, side);
       if (!board_.is_empty(other)) continue;
-      cdcl_.allow_decision(variables.edge(cell, side),
-                           is_beside_an_obstacle(cell) || is_beside_an_obstacle(other) ? 8 : 1);
+      brancher->allow(variables.edge(cell, side),
+                      is_beside_an_obstacle(cell) || is_beside_an_obstacle(other));
     }
   }
+  cdcl_.branch_by(std::move(brancher));
 }
 
 bool OrderSearch::run(std::int64_t budget) {

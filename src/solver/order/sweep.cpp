@@ -1,0 +1,94 @@
+#include "solver/order/sweep.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+// Moves to the front those of the first `count` items that are wanted, and says how many they are.
+template <typename Item, typename IsWanted>
+int bring_forward(std::vector<Item>& items, int count, IsWanted is_wanted) {
+  return static_cast<int>(std::partition(items.begin(), items.begin() + count, is_wanted) -
+                          items.begin());
+}
+
+}  // namespace
+
+Sweep::Sweep(const Board& board) : board_(board), impacts_(Variables::count(board)) {
+  for (const Cell cell : board.empty_cells())
+    cells_.push_back({Variables::of(cell), middle_of(Variables::of(cell)), 0});
+}
+
+Sweep::Point Sweep::middle_of(Variable variable) const {
+  const Position cell = board_.position_of(Variables::cell_of(variable));
+  const Variables::Kind kind = Variables::kind_of(variable);
+  return {static_cast<float>(cell.row) + (kind == Variables::of_lower_edge ? 0.5F : 0),
+          static_cast<float>(cell.column) + (kind == Variables::of_right_edge ? 0.5F : 0)};
+}
+
+void Sweep::allow(Variable edge, bool is_favoured) {
+  edges_.push_back({edge, middle_of(edge), is_favoured ? 1e6F : 1});
+  // More than most turn out to have, so that each is tried.
+  impacts_[edge].fill(300);
+}
+
+bool Sweep::choose(const Assignment& assignment, Variable& chosen) {
+  const Counts open = gather_open(assignment);
+  const Point centre = centre_of_endpoints(assignment, open.cells);
+  float best = 0;
+  std::for_each(edges_.begin(), edges_.begin() + open.edges, [&](const Place& edge) {
+    const float down = edge.middle.row - centre.row;
+    const float across = edge.middle.column - centre.column;
+    const float remoteness = 20 + down * down + across * across;
+    const Values values = assignment.values(edge.variable);
+    const float score = edge.weight * remoteness * remoteness * remoteness *
+                        impacts_[edge.variable][lowest_of(values)] *
+                        impacts_[edge.variable][values - lowest_of(values)];
+    if (score <= best) return;
+    best = score;
+    chosen = edge.variable;
+  });
+  return open.edges > 0;
+}
+
+Sweep::Counts Sweep::gather_open(const Assignment& assignment) {
+  if (levels_.empty()) levels_.push_back({size_of(edges_), size_of(cells_)});
+  const Counts outer = levels_.back();
+  levels_.resize(static_cast<std::size_t>(assignment.level()) + 1, outer);
+  levels_.back() = {
+      bring_forward(edges_, outer.edges,
+                    [&](const Place& edge) { return assignment.is_open(edge.variable); }),
+      bring_forward(cells_, outer.cells, [&](const Place& cell) {
+        return assignment.values(cell.variable) != Variables::neither;
+      })};
+  return levels_.back();
+}
+
+// Some cell may be the start, or there would have been a conflict. The start pulls harder: its
+// region changes less often, so what is learned near it serves for longer.
+Sweep::Point Sweep::centre_of_endpoints(const Assignment& assignment, int cells) const {
+  Point sum{};
+  float total = 0;
+  std::for_each(cells_.begin(), cells_.begin() + cells, [&](const Place& cell) {
+    const Values values = assignment.values(cell.variable);
+    const float pull = ((values & Variables::the_start) != 0 ? 2.0F : 0) +
+                       ((values & Variables::the_end) != 0 ? 1.0F : 0);
+    sum = {sum.row + pull * cell.middle.row, sum.column + pull * cell.middle.column};
+    total += pull;
+  });
+  return {sum.row / total, sum.column / total};
+}
+
+void Sweep::backtrack(const Assignment& /*assignment*/, int level) {
+  levels_.resize(std::min(levels_.size(), static_cast<std::size_t>(level) + 1));
+}
+
+void Sweep::notice_effects(const Assignment& assignment, int cause) {
+  const Narrowing& step = assignment[cause];
+  if (index_of(step.variable) >= impacts_.size()) return;
+  // The 10 keeps a branch that implies nothing from outweighing all else in the product.
+  float& average = impacts_[step.variable][step.after];
+  average += (static_cast<float>(10 + assignment.size() - cause) - average) / 5;
+}
+
+}  // namespace game
