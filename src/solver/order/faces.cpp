@@ -94,8 +94,7 @@ void FacePropagator::add_face(const Board& board, Box inside, Cell cell, Directi
 }
 
 bool FacePropagator::propagate(Assignment& assignment) {
-  // It stops at its first deduction, so that cheaper propagators see that first.
-  for (const int size = assignment.size(); seen_ < size && assignment.size() == size;) {
+  while (seen_ < assignment.size()) {
     const Narrowing& step = assignment[seen_++];
     if (index_of(step.variable) >= walked_at_.size()) continue;
     for (const int edge : walked_at_[step.variable]) {

@@ -41,9 +41,12 @@ bool Sweep::choose(const Assignment& assignment, Variable& chosen) {
     const float across = edge.middle.column - centre.column;
     const float remoteness = 20 + down * down + across * across;
     const Values values = assignment.values(edge.variable);
-    const float score = edge.weight * remoteness * remoteness * remoteness *
-                        impacts_[edge.variable][lowest_of(values)] *
-                        impacts_[edge.variable][values - lowest_of(values)];
+    // An edge that has its order lies on the rim, or near it.
+    const bool has_order = !assignment.is_open(literal_of(edge.variable, Variables::forwards));
+    const auto& impacts = impacts_[edge.variable];
+    const float score = edge.weight * (has_order ? 3.0F : 1.0F) * remoteness * remoteness *
+                        remoteness * impacts[lowest_of(values)] *
+                        impacts[values - lowest_of(values)];
     if (score <= best) return;
     best = score;
     chosen = edge.variable;

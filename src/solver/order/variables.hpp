@@ -22,6 +22,7 @@ class Variables {
     step_backwards = 2,
     gap_forwards = 4,
     gap_backwards = 8,
+    forwards = step_forwards | gap_forwards,
     a_step = step_forwards | step_backwards,
     a_gap = gap_forwards | gap_backwards
   };
@@ -58,8 +59,8 @@ class Variables {
 
   // The neighbour on this side is covered later than the cell.
   Literal later(Cell cell, Direction side) const {
-    const Literal forwards = literal_of(edge(cell, side), step_forwards | gap_forwards);
-    return is_forward(side) ? forwards : ~forwards;
+    const Literal runs_forwards = literal_of(edge(cell, side), forwards);
+    return is_forward(side) ? runs_forwards : ~runs_forwards;
   }
   Literal steps_out(Cell cell, Direction side) const {
     return literal_of(edge(cell, side), is_forward(side) ? step_forwards : step_backwards);
