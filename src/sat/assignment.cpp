@@ -32,21 +32,22 @@ void Assignment::backtrack(int level) {
   levels_.resize(static_cast<std::size_t>(level));
 }
 
-std::uint16_t Assignment::add_table(TableConstraint& table) {
+int Assignment::add_table(TableConstraint& table) {
   tables_.push_back(&table);
-  return static_cast<std::uint16_t>(Reason::first_table + tables_.size() - 1);
+  return Reason::first_table + tables_.size() - 1;
 }
 
-bool Assignment::narrow_to(TableConstraint::State support, TableConstraint& table, Reason reason) {
-  const auto place = static_cast<Variable>(reason.first);
+bool Assignment::narrow_to(TableConstraint::State support, TableConstraint& table, int kind,
+                           Variable place, TableConstraint::State state) {
   if (support == 0) {
     conflict_.clear();
-    for_each_literal(table, place, table.explain(reason.second, 0),
+    for_each_literal(table, place, table.explain(state, 0),
                      [&](Literal literal) { conflict_.push_back(literal); });
     return false;
   }
-  for_each_literal(table, place, reason.second & ~support,
-                   [&](Literal removed) { narrow(~removed, reason); });
+  for_each_literal(table, place, state & ~support, [&](Literal removed) {
+    narrow(~removed, {kind, index_of(place), state});
+  });
   return true;
 }
 

@@ -13,7 +13,7 @@ namespace game {
 
 // Why a variable lost values. It leads to the causes: false literals that left no other way.
 struct Reason {
-  enum Kind : std::uint16_t {
+  enum Kind : int {
     // A decision, or a clause of one literal.
     none,
     // `first` is the Clause.
@@ -26,7 +26,7 @@ struct Reason {
     first_table
   };
 
-  std::uint16_t kind;
+  int kind;
   int first;
   std::uint32_t second;
 };
@@ -123,15 +123,15 @@ class Assignment {
 
   ClauseStore& clauses() { return clauses_; }
   // Returns the kind of its reasons.
-  std::uint16_t add_table(TableConstraint& table);
+  int add_table(TableConstraint& table);
   // Applies a table, which has this many slots, at one place. False on a conflict.
   template <int Slots>
-  bool apply(TableConstraint& table, std::uint16_t kind, Variable place) {
+  bool apply(TableConstraint& table, int kind, Variable place) {
     TableConstraint::State state = 0;
     for (int slot = 0; slot < Slots; ++slot)
       state |= TableConstraint::at_slot(values(table.variable_at(place, slot)), slot);
     const TableConstraint::State support = table.supported(state);
-    return support == state || narrow_to(support, table, {kind, index_of(place), state});
+    return support == state || narrow_to(support, table, kind, place, state);
   }
 
   // Shows `visit` the causes for which a step removed these values.
@@ -174,7 +174,8 @@ class Assignment {
       state &= ~TableConstraint::at_slot(all_values, slot);
     }
   }
-  bool narrow_to(TableConstraint::State support, TableConstraint& table, Reason reason);
+  bool narrow_to(TableConstraint::State support, TableConstraint& table, int kind, Variable place,
+                 TableConstraint::State state);
 
   // Wider than the four bits needed: a store to a byte may alias anything, which costs reloads.
   Table<Variable, std::uint16_t> values_;

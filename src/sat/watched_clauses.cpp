@@ -23,12 +23,14 @@ void WatchedClauses::watch(const ClauseStore& store, Clause clause) {
 
 void WatchedClauses::clear() {
   for (int index = 0; index < lists_.size(); ++index) lists_[index] = {};
+  for (int index = 0; index < variables_.size(); ++index)
+    variables_[static_cast<Variable>(index)].used = 0;
   pool_.resize(0);
 }
 
 void WatchedClauses::add(Literal literal, Watch watch) {
   Lists& lists = variables_[variable_of(literal)];
-  if (lists.used == 0) {
+  if (lists.first == 0) {
     lists.first = lists_.size();
     lists_.resize(lists.first + int{all_values});
   }
@@ -88,6 +90,8 @@ bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
     }
   }
   list_of(falsified).size = kept - list.first;
+  variables_[variable_of(falsified)].used &=
+      ~((kept == list.first ? 1U : 0U) << values_of(falsified));
   return consistent;
 }
 

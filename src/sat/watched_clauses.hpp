@@ -11,7 +11,7 @@ namespace game {
 // so only its first two are watched, and undoing a step costs nothing.
 class WatchedClauses final : public Propagator {
  public:
-  WatchedClauses(int variables, Pacer& pacer) : variables_(variables, pacer) {}
+  WatchedClauses(int variables, Pacer& pacer) : variables_(variables, pacer), lists_(1) {}
 
   void watch(const ClauseStore& store, Clause clause);
   void clear();
@@ -34,8 +34,9 @@ class WatchedClauses final : public Propagator {
 
   // A variable gets a list for each of its literals when the first is watched.
   struct Lists {
+    // 0 until then.
     int first = 0;
-    // A bit for each list that has been used.
+    // A bit for each list that is not empty.
     std::uint32_t used = 0;
   };
 

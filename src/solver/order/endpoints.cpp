@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "puzzle/box.hpp"
 
@@ -10,18 +11,18 @@ namespace {
 
 constexpr std::array<Values, 2> each_endpoint{{Variables::the_start, Variables::the_end}};
 
-// Cuts across the longer extent, so that regions stay compact.
-std::array<std::vector<Position>, 2> halves_of(const std::vector<Position>& cells) {
+// Cuts at the median of the longer extent, as a k-d tree does, so that regions are compact and
+// alike.
+std::array<std::vector<Position>, 2> halves_of(std::vector<Position> cells) {
   Box box{cells.front(), cells.front()};
   for (const Position cell : cells) box = hull(box, {cell, cell});
-  std::array<std::vector<Position>, 2> halves;
-  for (const Position cell : cells) {
-    const bool is_first = box.height() >= box.width()
-                              ? 2 * cell.row < box.first.row + box.last.row
-                              : 2 * cell.column < box.first.column + box.last.column;
-    halves[is_first ? 0 : 1].push_back(cell);
-  }
-  return halves;
+  const auto rank = [&](Position cell) {
+    return box.height() >= box.width() ? std::make_pair(cell.row, cell.column)
+                                       : std::make_pair(cell.column, cell.row);
+  };
+  std::sort(cells.begin(), cells.end(), [&](Position a, Position b) { return rank(a) < rank(b); });
+  const auto middle = cells.begin() + size_of(cells) / 2;
+  return {{{cells.begin(), middle}, {middle, cells.end()}}};
 }
 
 }  // namespace

@@ -165,46 +165,50 @@ bool FacePropagator::check_stepped_side(Assignment& assignment, const Face& face
   const Arc& other = face[reverse(slope)];
   if (!stepped_sides_ || other.seed == 0 || face[slope].seed == 0) return true;
 
-  std::array<Run, 2> runs{};
+  std::array<int, 2> after_run{};
   for (const std::size_t way : {forwards, backwards}) {
-    const Run run = runs[way] = follow_steps(assignment, other.ends[way], way, slope);
+    const int before = other.ends[way];
+    const int after = after_run[way] = follow_steps(assignment, before, way, slope);
     // The side goes on after a run, unless the other side is the single edge that the run left.
-    const Literal goes_on = edges_[run.after].slopes[slope];
-    if (assignment.is_true(goes_on) || !run.is_plain || run.after == run.before ||
-        run.after == edges_[run.before].neighbours[way]) {
+    if (after == 0 || assignment.is_true(edges_[after].slopes[slope]) || after == before ||
+        after == edges_[before].neighbours[way]) {
       continue;
     }
     causes_.clear();
-    explain(run, way, slope);
-    if (!assignment.imply(goes_on, causes_)) return false;
+    explain_run(before, after, way, slope);
+    if (!assignment.imply(edges_[after].slopes[slope], causes_)) return false;
   }
 
   // If one edge parts the two runs, the ball does not step along it.
-  if (runs[forwards].after != runs[backwards].after || !runs[forwards].is_plain ||
-      !runs[backwards].is_plain || other.ends[forwards] == other.ends[backwards]) {
+  const int parting = after_run[forwards];
+  if (parting != after_run[backwards] || parting == 0 ||
+      other.ends[forwards] == other.ends[backwards]) {
     return true;
   }
-  const Literal no_step = ~edges_[runs[forwards].after].steps[slope];
+  const Literal no_step = ~edges_[parting].steps[slope];
   if (assignment.is_true(no_step)) return true;
   causes_.clear();
-  for (const std::size_t way : {forwards, backwards}) explain(runs[way], way, slope);
+  for (const std::size_t way : {forwards, backwards})
+    explain_run(other.ends[way], parting, way, slope);
   return assignment.imply(no_step, causes_);
 }
 
-FacePropagator::Run FacePropagator::follow_steps(const Assignment& assignment, int before,
-                                                 std::size_t way, Slope slope) const {
-  Run run{before, edges_[before].neighbours[way], true};
-  while (run.is_plain && assignment.is_true(edges_[run.after].steps[slope])) {
-    const int next = edges_[run.after].neighbours[way];
-    run.is_plain = !edges_[way == forwards ? next : run.after].begins_at_repeat;
-    run.after = next;
+// The edge after the run of steps that follows `before`, or 0 if the run is of no use.
+int FacePropagator::follow_steps(const Assignment& assignment, int before, std::size_t way,
+                                 Slope slope) const {
+  int after = edges_[before].neighbours[way];
+  while (assignment.is_true(edges_[after].steps[slope])) {
+    const int next = edges_[after].neighbours[way];
+    // The argument needs the cells of a run to lie on one side alone, so the walk repeats none.
+    if (edges_[way == forwards ? next : after].begins_at_repeat) return 0;
+    after = next;
   }
-  return run;
+  return after;
 }
 
-void FacePropagator::explain(const Run& run, std::size_t way, Slope slope) {
-  causes_.push_back(edges_[run.before].slopes[slope]);
-  for (int edge = edges_[run.before].neighbours[way]; edge != run.after;
+void FacePropagator::explain_run(int before, int after, std::size_t way, Slope slope) {
+  causes_.push_back(edges_[before].slopes[slope]);
+  for (int edge = edges_[before].neighbours[way]; edge != after;
        edge = edges_[edge].neighbours[way]) {
     causes_.push_back(~edges_[edge].steps[slope]);
   }

@@ -60,13 +60,6 @@ class FacePropagator final : public Propagator {
     std::array<int, 2> ends{};
   };
   using Face = std::array<Arc, 2>;
-  // Edges that the ball steps along, one after another, and the edges before and after them.
-  struct Run {
-    int before;
-    int after;
-    // The argument needs the cells of a run to lie on one side alone, so the walk repeats none.
-    bool is_plain;
-  };
   struct Change {
     int face;
     int level;
@@ -80,8 +73,8 @@ class FacePropagator final : public Propagator {
   bool extend_arc(Assignment& assignment, int edge, Slope slope);
   bool fill(Assignment& assignment, int from, int to, Slope slope, int witness);
   bool check_stepped_side(Assignment& assignment, const Face& face, Slope slope);
-  Run follow_steps(const Assignment& assignment, int before, std::size_t way, Slope slope) const;
-  void explain(const Run& run, std::size_t way, Slope slope);
+  int follow_steps(const Assignment& assignment, int before, std::size_t way, Slope slope) const;
+  void explain_run(int before, int after, std::size_t way, Slope slope);
 
   bool stepped_sides_;
   Table<int, Edge> edges_;

@@ -31,8 +31,8 @@ class LocalPropagator final : public Propagator {
 
   TableConstraint cells_;
   TableConstraint blocks_;
-  std::uint16_t cell_reason_;
-  std::uint16_t block_reason_;
+  int cell_reason_;
+  int block_reason_;
   // For each kind of variable, where the places that read it lie.
   std::array<std::array<int, 4>, Variables::per_cell> readers_{};
   // 1 for a place that exists and is not in the queue.
