@@ -65,6 +65,9 @@ Result solve_after_opening(const Board& board, const Options& options) {
 }  // namespace
 
 Result solve(const Board& board, const Options& options) {
+  if (options.tiling.side < 1 || options.tiling.margin < 0) {
+    throw std::invalid_argument("a tile needs a side of 1 or more, and a margin of 0 or more");
+  }
   return options.opening.has_start() ? solve_after_opening(board, options)
                                      : solve_from(board, no_cell, options);
 }

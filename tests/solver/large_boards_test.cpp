@@ -59,6 +59,13 @@ struct Coverage {
 
 }  // namespace
 
+TEST_CASE("tiles of no size are refused") {
+  const Board board = parse_board(sample);
+  CHECK_THROWS_AS(solve(board, probing(0, 1)), std::invalid_argument);
+  CHECK_THROWS_AS(solve(board, probing(3, -1)), std::invalid_argument);
+  CHECK(answer_of(solve(board, probing(1, 0))) == 10);
+}
+
 TEST_CASE("probing agrees with the oracle whatever the tiles") {
   Coverage coverage;
   for (int seed = 0; seed < 3000; ++seed) {
