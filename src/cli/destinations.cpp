@@ -39,17 +39,17 @@ void Destinations::add(const std::string& path) {
   }
 
   const system::Identity destination = identify(path, system::standard_output);
+  const auto is_also = [&](const std::string& other, system::Descriptor stream) {
+    return path != "-" && destination.kind == Kind::file &&
+           destination.is_same_as(identify(other, stream));
+  };
   for (const std::string& input : inputs_) {
-    if (path != "-" && destination.kind == Kind::file &&
-        destination.is_same_as(identify(input, system::standard_input))) {
+    if (is_also(input, system::standard_input))
       throw refusal("it is also an input, which would be overwritten");
-    }
   }
   for (const std::string& output : outputs_) {
-    if (path != "-" && destination.kind == Kind::file &&
-        destination.is_same_as(identify(output, system::standard_output))) {
+    if (is_also(output, system::standard_output))
       throw Failure("the picture and the answers cannot both go to " + printable(path));
-    }
   }
   outputs_.push_back(path);
 }

@@ -13,6 +13,13 @@ bool Board::contains(Position position) const {
          position.column <= width_;
 }
 
+int Board::count_empty_cells() const {
+  int count = 0;
+  for (Cell cell = no_cell; index_of(cell) < grid_size(); cell = cell + 1)
+    count += is_empty(cell) ? 1 : 0;
+  return count;
+}
+
 std::vector<Cell> Board::empty_cells() const {
   std::vector<Cell> cells;
   for (Cell cell = no_cell; index_of(cell) < grid_size(); cell = cell + 1) {

@@ -60,6 +60,7 @@ class Board {
     for (const int step : offsets_) count += static_cast<int>(is_empty(cell + step));
     return count;
   }
+  int count_empty_cells() const;
   // Row by row.
   std::vector<Cell> empty_cells() const;
 

@@ -57,7 +57,7 @@ class Assignment {
   }
   bool is_true(Literal literal) const { return is_false(~literal); }
   bool is_open(Literal literal) const { return !is_true(literal) && !is_false(literal); }
-  bool is_open(Variable variable) const { return values(variable) != lowest_of(values(variable)); }
+  bool is_open(Variable variable) const { return has_several(values(variable)); }
   // Those that were left at level 0, before any decision. The others are gone for good.
   Values root_values(Variable variable) const { return root_values_[variable]; }
   bool is_false_for_good(Literal literal) const {

@@ -10,8 +10,7 @@ using Values = unsigned;
 constexpr unsigned values_per_variable = 4;
 constexpr Values all_values = (1U << values_per_variable) - 1;
 
-// Says that a variable has one of a set of values. The set is in the low bits. This is the only
-// place that knows that layout.
+// Says that a variable has one of a set of values. The set is in the low bits.
 enum class Literal : int {};
 
 constexpr int index_of(Variable variable) { return static_cast<int>(variable); }
@@ -31,6 +30,7 @@ constexpr Literal operator~(Literal literal) {
 }
 
 constexpr Values lowest_of(Values values) { return values & (~values + 1); }
+constexpr bool has_several(Values values) { return values != lowest_of(values); }
 
 // Literals that lie side by side in memory.
 struct Literals {

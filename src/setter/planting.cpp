@@ -169,7 +169,7 @@ Planted plant(const Board& ground, int stop_percent, Random& random) {
   const auto attempt = [&] {
     return Planter(ground, stop_percent, random).plant_from(random.pick(cells));
   };
-  const auto filled = [](const Planted& planted) { return size_of(planted.board.empty_cells()); };
+  const auto filled = [](const Planted& planted) { return planted.board.count_empty_cells(); };
 
   // A small board is filled by luck, and a large one by the law of averages.
   const int most_attempts = std::min(8, 1 + 100000 / size_of(cells));

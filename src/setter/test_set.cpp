@@ -17,7 +17,7 @@ using Wish = std::function<bool(const Board&, const Result&)>;
 int answer_of(const Result& result) { return result.has_route ? result.route.rolls() : -1; }
 
 int count_obstacles(const Board& board) {
-  return board.height() * board.width() - size_of(board.empty_cells());
+  return board.height() * board.width() - board.count_empty_cells();
 }
 
 Board with_no_obstacle(int height, int width, Random& /*random*/) {
@@ -99,7 +99,7 @@ Board find_board(Sides heights, Sides widths, const Maker& make, const Wish& wis
 }  // namespace
 
 bool is_fair(const Board& board) {
-  // samples/solution.cpp takes about a tenth of a second for this much.
+  // Meant to leave samples/solution.cpp well within a second.
   constexpr std::int64_t most_work = 14000000;
   Options plain;
   plain.engine = Engine::plain;

@@ -73,7 +73,7 @@ std::string route_picture(const Board& board, const Route& route, char last) {
   if (!route.moves.empty()) {
     constexpr int cells_per_second = 6;
     const int seconds =
-        1 + (size_of(board.empty_cells()) - size_of(played.cells_left)) / cells_per_second;
+        1 + (board.count_empty_cells() - size_of(played.cells_left)) / cells_per_second;
     const std::string animation = element(
         "animateMotion",
         {{"path", motion}, {"dur", std::to_string(seconds) + "s"}, {"repeatCount", "indefinite"}});

@@ -18,8 +18,7 @@ class Gatherer {
       if (!board.is_empty(cell)) states_[cell] = State::obstacle;
       for (const Direction side : {Direction::right, Direction::down}) {
         const Values values = domains[variables.edge(cell, side)];
-        if (values != lowest_of(values))
-          states_[cell] = states_[board.neighbour(cell, side)] = State::open;
+        if (has_several(values)) states_[cell] = states_[board.neighbour(cell, side)] = State::open;
       }
     });
   }

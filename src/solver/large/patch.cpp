@@ -137,7 +137,7 @@ bool Patch::probe_edge(Variable edge) {
     // A value that this one implies can imply no more than it did.
     for (int i = settled; i < assignment.size(); ++i) {
       const Narrowing& step = assignment[i];
-      if (step.after == lowest_of(step.after) && index_of(step.variable) < passed_.size())
+      if (!has_several(step.after) && index_of(step.variable) < passed_.size())
         passed_[step.variable] |= step.after;
     }
     cdcl_.backtrack(0);

@@ -32,7 +32,7 @@ LargeBoardStage::LargeBoardStage(const Board& board, const Options& options, Cel
 bool LargeBoardStage::applies_to(const Board& board, const Options& options) {
   return options.prunings.probing &&
          (options.engine == Engine::both || options.engine == Engine::order) &&
-         size_of(board.empty_cells()) >= std::max(2, options.tiling.least_cells);
+         board.count_empty_cells() >= std::max(2, options.tiling.least_cells);
 }
 
 void LargeBoardStage::report(Result& result) const {
@@ -51,7 +51,7 @@ void LargeBoardStage::run(Presolve& presolve, Incumbent& incumbent, Pacer& pacer
   }
 
   Finding finding = solve_under_premises(pacer);
-  while (endpoints_in_windows_ < 2) {
+  while (premises_.windows.size() < 2) {
     const bool has_grown = finding.kind == Finding::contradiction
                                ? find_window(finding.place, pacer)
                                : find_window_of_both(pacer);
@@ -119,7 +119,7 @@ void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
     const Values across =
         by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_right_edge];
     const Values down = by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_lower_edge];
-    if (across == lowest_of(across) && down == lowest_of(down)) ++tile.settled_cells;
+    if (!has_several(across) && !has_several(down)) ++tile.settled_cells;
   });
   settled_cells_ += tile.settled_cells;
   if (patch.work() > budget_for(cells)) tile.finding.kind = Finding::given_up;
@@ -187,7 +187,6 @@ bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
 
 void LargeBoardStage::add_window(Box window) {
   premises_.windows.push_back(window);
-  ++endpoints_in_windows_;
   for (int number = 0; number < tiles_.size(); ++number) {
     Tile& tile = tiles_[number];
     if (!meet(tile.box, window)) continue;

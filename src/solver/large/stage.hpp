@@ -9,7 +9,8 @@
 
 namespace game {
 
-// Settles a large board by probing, which takes time in proportion to its cells.
+// Settles a large board by probing, which takes time in proportion to its cells. So does each
+// of the rare cycles in time that the minimiser must forbid.
 //
 // Where no endpoint can excuse a conflict, probing leaves hardly an edge open. So this takes as a
 // premise that endpoints lie only in some windows, at first none, and probes tile by tile. It then
@@ -53,7 +54,6 @@ class LargeBoardStage {
   const Options& options_;
   const Board& board_;
   Premises premises_;
-  int endpoints_in_windows_ = 0;
   Table<int, Tile> tiles_;
   // What each tile shows on its own, which rests on the premise for that tile alone; and what
   // follows from all of that together.

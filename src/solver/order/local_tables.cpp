@@ -65,7 +65,7 @@ struct BlockWalk {
     }
     // No side is stepped all along, unless the other is a single edge (see faces.hpp).
     const auto is_too_quick = [&](unsigned side, unsigned other) {
-      return (side & ~steps) == 0 && other != lowest_of(other);
+      return (side & ~steps) == 0 && has_several(other);
     };
     const unsigned falls = ~rises & 15U;
     return !is_too_quick(rises, falls) && !is_too_quick(falls, rises);

@@ -47,7 +47,7 @@ class Worker {
   std::unique_ptr<Presolve> own_presolve_;
   const Presolve& presolve_;
   Incumbent incumbent_{board_};
-  int cells_ = size_of(board_.empty_cells());
+  int cells_ = board_.count_empty_cells();
   bool exhausted_ = false;
   std::unique_ptr<StartQueue> roll_search_;
   std::unique_ptr<OrderSearch> order_search_;

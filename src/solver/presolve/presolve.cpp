@@ -56,7 +56,7 @@ int square_bound(const Board& board) {
 
 Presolve::Presolve(const Board& board, const Prunings& prunings, Cell fixed_start)
     : board_(board), fixed_start_(fixed_start), may_be_endpoint_(board.grid_size(), yes) {
-  const bool has_an_edge = board.empty_cells().size() > 1;
+  const bool has_an_edge = board.count_empty_cells() > 1;
   if (prunings.refutation) refutation_ = refute(board);
   if (prunings.square_bound && has_an_edge) least_rolls_ = square_bound(board);
   is_complete_ = !prunings.matching || !has_an_edge;
