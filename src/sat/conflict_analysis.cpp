@@ -11,8 +11,8 @@ const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, int confl
     variables_[assignment[i].variable].recent |= static_cast<std::uint8_t>(assignment[i].removed());
   }
   const Variable forced = resolve(assignment, conflict_number);
-  // Stand-ins join the list meanwhile.
-  for (std::size_t i = 0, met = met_.size(); i < met; ++i) {
+  // From the back, as stand-ins join the list meanwhile.
+  for (std::size_t i = met_.size(); i-- > 0;) {
     if (met_[i] != forced) use_stand_in(assignment, met_[i]);
   }
   learned_.literals.assign(1, literal_of(forced, variables_[forced].needed));
