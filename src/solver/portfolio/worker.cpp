@@ -94,9 +94,13 @@ bool Worker::is_roll_turn(const Work& work) const {
   if (!roll_search_ || stage_ || !presolve_.is_complete()) return true;
   // The head start is about what it costs to build the order search, and to fill its caches.
   const std::int64_t head_start = options_.first_slice * (30 + cells_ / 50);
-  if (work.roll_search >= std::max(head_start, work.order_search)) return false;
-  // After it the two share alike. But each open choice can double the roll search's work, so with
-  // many of them it wins soon or not at all, and later gets only enough not to starve.
+  // After it the two share alike, and in a long run two to three: the order search wins on the
+  // slowest boards, and the two still cost at most 2.5 times the roll search.
+  const std::int64_t share =
+      std::min(work.order_search, 12 * head_start + work.order_search * 2 / 3);
+  if (work.roll_search >= std::max(head_start, share)) return false;
+  // Each open choice can double the roll search's work, so with many of them it wins soon or not at
+  // all, and later gets only enough not to starve.
   constexpr int most_hopeful_depth = 44;
   return roll_search_->deepest() <= most_hopeful_depth ||
          work.roll_search < 12 * head_start + work.order_search / 64;
