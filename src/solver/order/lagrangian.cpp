@@ -92,11 +92,10 @@ void Lagrangian::tune(const Assignment& assignment, const std::vector<Cell>& cel
     }
     endpoint_marginals.push_back(min_marginal(assignment, cell, endpoint_port));
   }
-  // The best bound has two cells willing to be endpoints. But most of the search is done with the
-  // endpoints held to their regions, so a few more should be.
-  const auto last_willing = endpoint_marginals.begin() + std::min(7, size_of(cells) - 1);
-  std::nth_element(endpoint_marginals.begin(), last_willing, endpoint_marginals.end());
-  if (is_whole_route_) endpoint_multiplier_ -= at_most_one_stop(*last_willing - softness_ / 2);
+  // Two cells should be about willing.
+  const auto second = endpoint_marginals.begin() + 1;
+  std::nth_element(endpoint_marginals.begin(), second, endpoint_marginals.end());
+  if (is_whole_route_) endpoint_multiplier_ -= at_most_one_stop(*second - softness_ / 2);
   softness_ -= softness_ / 40;
 }
 
