@@ -92,10 +92,14 @@ void Lagrangian::tune(const Assignment& assignment, const std::vector<Cell>& cel
     }
     endpoint_marginals.push_back(min_marginal(assignment, cell, endpoint_port));
   }
-  // Two cells should be about willing.
-  const auto second = endpoint_marginals.begin() + 1;
-  std::nth_element(endpoint_marginals.begin(), second, endpoint_marginals.end());
-  if (is_whole_route_) endpoint_multiplier_ -= at_most_one_stop(*second - softness_ / 2);
+  // The best bound has two cells willing to be endpoints. But where many could be, the search holds
+  // them to regions, so a few more should be willing. One that cannot be must never count.
+  const auto candidates = std::count_if(endpoint_marginals.begin(), endpoint_marginals.end(),
+                                        [](int marginal) { return marginal < forbidden / 2; });
+  const auto last_willing =
+      endpoint_marginals.begin() + std::min(7, 1 + static_cast<int>(candidates) / 32);
+  std::nth_element(endpoint_marginals.begin(), last_willing, endpoint_marginals.end());
+  if (is_whole_route_) endpoint_multiplier_ -= at_most_one_stop(*last_willing - softness_ / 2);
   softness_ -= softness_ / 40;
 }
 
