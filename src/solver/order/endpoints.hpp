@@ -19,7 +19,7 @@ class EndpointPropagator final : public Propagator {
   // The variables of the regions come after the board's. There are fewer than there are candidates.
   EndpointPropagator(const Board& board, Cdcl& cdcl) : board_(board), cdcl_(cdcl) {}
 
-  // A larger region than this would make its clauses slow.
+  // The most that a smallest region should have: placing an endpoint takes a step for each.
   enum : int { most_cells = 128 };
   // Makes a region of one or more cells, and returns its variable. It is halved, again and again,
   // down to regions of at most `smallest` cells.

@@ -17,7 +17,7 @@ namespace game {
 // Among edges that are about as far out, it takes the one whose two branches both imply much.
 class Sweep final : public Brancher {
  public:
-  // A decision reads every open edge, which on a larger board costs more than it saves.
+  // A decision reads every open edge, so on a larger board a single descent is quadratic.
   static bool suits(const Board& board) { return board.grid_size() <= 64 * 64; }
 
   explicit Sweep(const Board& board);
