@@ -8,12 +8,13 @@
 namespace game {
 
 // The number of the lowest set bit. Multiplying by a de Bruijn sequence gives each power of two its
-// own top five bits.
-inline int lowest_bit(std::uint32_t bits) {
-  static constexpr std::array<std::uint8_t, 32> numbers{{0,  1,  28, 2,  29, 14, 24, 3,  30, 22, 20,
-                                                         15, 25, 17, 4,  8,  31, 27, 13, 23, 21, 19,
-                                                         16, 7,  26, 12, 18, 6,  11, 5,  10, 9}};
-  return numbers[(bits & (~bits + 1)) * 0x077CB531U >> 27U];
+// own top six bits.
+inline int lowest_bit(std::uint64_t bits) {
+  static constexpr std::array<std::uint8_t, 64> numbers{
+      {0,  1,  2,  7,  3,  13, 8,  19, 4,  25, 14, 28, 9,  34, 20, 40, 5,  17, 26, 38, 15, 46,
+       29, 48, 10, 31, 35, 54, 21, 50, 41, 57, 63, 6,  12, 18, 24, 27, 33, 39, 16, 37, 45, 47,
+       30, 53, 49, 56, 62, 11, 23, 32, 36, 44, 52, 55, 61, 22, 43, 51, 60, 42, 59, 58}};
+  return numbers[(bits & (~bits + 1)) * 0x0218A392CD3D5DBFU >> 58U];
 }
 
 // A set of small numbers, 64 to a word.

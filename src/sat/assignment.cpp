@@ -41,13 +41,17 @@ bool Assignment::narrow_to(TableConstraint::State support, TableConstraint& tabl
                            Variable place, TableConstraint::State state) {
   if (support == 0) {
     conflict_.clear();
-    for_each_literal(table, place, table.explain(state, 0),
+    for_each_literal(table, place, table.explain(state, TableConstraint::no_slot),
                      [&](Literal literal) { conflict_.push_back(literal); });
     return false;
   }
-  for_each_literal(table, place, state & ~support, [&](Literal removed) {
-    narrow(~removed, {kind, index_of(place), state});
-  });
+  for (TableConstraint::State lost = state & ~support; lost != 0;) {
+    const int slot = lowest_bit(lost) / int{values_per_variable};
+    narrow(literal_of(table.variable_at(place, slot), TableConstraint::values_at(support, slot)),
+           {static_cast<std::uint16_t>(kind), static_cast<std::uint16_t>(slot), index_of(place),
+            state});
+    lost &= ~TableConstraint::at_slot(all_values, slot);
+  }
   return true;
 }
 

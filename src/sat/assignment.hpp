@@ -13,7 +13,7 @@ namespace game {
 
 // Why a variable lost values. It leads to the causes: false literals that left no other way.
 struct Reason {
-  enum Kind : int {
+  enum Kind : std::uint16_t {
     // A decision, or a clause of one literal.
     none,
     // `first` is the Clause.
@@ -22,13 +22,15 @@ struct Reason {
     one_cause,
     // The causes are `second` literals from `first` on, among the explanations.
     explained,
-    // And so on for each table. `first` is the place, and `second` the state that it was in.
+    // And so on for each table. `first` is the place, `second` the state that it was in, and `slot`
+    // the variable's.
     first_table
   };
 
-  int kind;
+  std::uint16_t kind;
+  std::uint16_t slot;
   int first;
-  std::uint32_t second;
+  std::uint64_t second;
 };
 
 // A step of the search, in which one variable lost values.
@@ -96,7 +98,7 @@ class Assignment {
   }
   // These return false on a conflict, which is when the effect is false.
   bool imply(Literal effect, Literal cause) {
-    if (is_open(effect)) narrow(effect, {Reason::one_cause, static_cast<int>(cause), 0});
+    if (is_open(effect)) narrow(effect, {Reason::one_cause, 0, static_cast<int>(cause), 0});
     return !is_false(effect) || fail(std::array<Literal, 2>{{effect, cause}});
   }
   template <typename Range>
@@ -107,10 +109,15 @@ class Assignment {
       return false;
     }
     if (is_true(effect)) return true;
-    narrow(effect,
-           {Reason::explained, size_of(explanations_), static_cast<std::uint32_t>(causes.size())});
-    explanations_.insert(explanations_.end(), causes.begin(), causes.end());
+    narrow(effect, reason_from(causes));
     return true;
+  }
+  // It serves for any number of steps at this level.
+  template <typename Range>
+  Reason reason_from(const Range& causes) {
+    const int first = size_of(explanations_);
+    explanations_.insert(explanations_.end(), causes.begin(), causes.end());
+    return {Reason::explained, 0, first, causes.size()};
   }
   // Records a clause that holds, and whose literals are all false.
   template <typename Range>
@@ -141,12 +148,10 @@ class Assignment {
     if (reason.kind >= Reason::first_table) {
       TableConstraint& table = *tables_[reason.kind - Reason::first_table];
       const auto place = static_cast<Variable>(reason.first);
-      TableConstraint::State unsupported = 0;
-      for (int slot = 0; slot < table.slots(); ++slot) {
-        unsupported |= TableConstraint::at_slot(
-            table.variable_at(place, slot) == step.variable ? removed : 0, slot);
-      }
-      for_each_literal(table, place, table.explain(reason.second, unsupported), visit);
+      const TableConstraint::State supposing_them =
+          (reason.second & ~TableConstraint::at_slot(all_values, reason.slot)) |
+          TableConstraint::at_slot(removed, reason.slot);
+      for_each_literal(table, place, table.explain(supposing_them, reason.slot), visit);
     } else if (reason.kind == Reason::watched) {
       for (const Literal literal : clauses_.literals(static_cast<Clause>(reason.first))) {
         if (variable_of(literal) != step.variable) visit(literal);

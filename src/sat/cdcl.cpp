@@ -143,7 +143,7 @@ void Cdcl::learn_from_conflict() {
   backtrack(learned.level);
   if (learned.literals.size() == 1) return add_clause(learned.literals, 0);
   const Clause clause = keep(learned.literals, learned.glue);
-  assignment_.narrow(learned.literals.front(), {Reason::watched, static_cast<int>(clause), 0});
+  assignment_.narrow(learned.literals.front(), {Reason::watched, 0, static_cast<int>(clause), 0});
 }
 
 void Cdcl::backtrack(int level) {

@@ -81,7 +81,7 @@ bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
       consistent = !assignment.is_false(other) ||
                    assignment.fail(assignment.clauses().literals(watch.clause));
       if (consistent)
-        assignment.narrow(other, {Reason::watched, static_cast<int>(watch.clause), 0});
+        assignment.narrow(other, {Reason::watched, 0, static_cast<int>(watch.clause), 0});
     } else {
       literals[0] = other;
       literals[1] = std::exchange(*replacement, falsified);

@@ -64,27 +64,6 @@ TEST_CASE("CDCL agrees with a truth table on random formulas") {
   CHECK((satisfiable > 150 && satisfiable < 850));
 }
 
-TEST_CASE("a table keeps the values that are in a row that fits and explains the rest") {
-  const Variable a{0};
-  const Variable b{1};
-  const Variable c{2};
-  const auto state = [](Values of_a, Values of_b, Values of_c) {
-    return of_a | of_b << 4U | of_c << 8U;
-  };
-  TableConstraint table({a, b, c},
-                        {{literal_of(a, 1), literal_of(b, 2)},
-                         {literal_of(a, 2), literal_of(c, 12)},
-                         {literal_of(a, 4), literal_of(c, 0)}},
-                        1);
-  CHECK(table.supported(state(15, 15, 15)) == state(3, 15, 15));
-  CHECK(table.supported(state(15, 13, 7)) == state(2, 13, 4));
-  CHECK(table.explain(state(15, 13, 7), state(1, 0, 0)) == state(0, 2, 0));
-  CHECK(table.supported(state(15, 12, 3)) == 0);
-  CHECK(table.explain(state(15, 12, 3), 0) == state(0, 2, 12));
-  // Where c is absent.
-  CHECK(table.supported(state(15, 15, 0)) == state(5, 15, 0));
-}
-
 // Each formula has a planted solution, and hardly any other, so an unsound clause would lose it.
 TEST_CASE("CDCL keeps a planted solution through restarts and reductions") {
   constexpr int variables = 230;

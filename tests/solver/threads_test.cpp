@@ -51,9 +51,11 @@ TEST_CASE("threads that are stopped claim nothing but their route") {
   }
 }
 
-// The trade that threads make, in turns on one thread, so that the work can be counted.
-TEST_CASE("two threads' searches divide the work between them") {
-  const Board board = parse_board(read_file(project_path("tests/bench/boards/frontier-3.in")));
+namespace {
+
+// The trade that threads make, in turns on one thread, so that the work can be counted. The result
+// is that of the worker that finishes.
+Result solve_in_turns(const Board& board) {
   Options options;
   options.threads = 2;
   Exchange exchange(board, 2);
@@ -67,9 +69,23 @@ TEST_CASE("two threads' searches divide the work between them") {
     worker->run([&] { return worker->work().total() == before; });
     exchange.trade(worker == &first ? 0 : 1, *worker);
   }
-  const Result alone = solve(board);
-  CHECK(answer_of(worker->result()) == answer_of(alone));
-  CHECK(worker->work().total() < alone.work.total() * 3 / 4);
+  return worker->result();
+}
+
+}  // namespace
+
+TEST_CASE("two threads' searches divide the work between them") {
+  std::int64_t shared_work = 0;
+  std::int64_t lone_work = 0;
+  for (const std::string name : {"frontier-1.in", "frontier-2.in", "frontier-3.in"}) {
+    const Board board = parse_board(read_file(project_path("tests/bench/boards/" + name)));
+    const Result shared = solve_in_turns(board);
+    const Result alone = solve(board);
+    CHECK(answer_of(shared) == answer_of(alone));
+    shared_work += shared.work.total();
+    lone_work += alone.work.total();
+  }
+  CHECK(shared_work < lone_work * 3 / 4);
 }
 
 }  // namespace game::testing

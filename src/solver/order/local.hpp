@@ -9,9 +9,9 @@
 
 namespace game {
 
-// Applies the tables of local_tables.hpp to each cell and 2x2 block whose variables have changed.
-// A cell that is not `inside` may have neighbours that the board does not show, so it gets no
-// table.
+// Applies the tables of local_tables.hpp to each 2x2 block whose variables have changed, and to
+// each such cell that is in no block. A cell that is not `inside` may have neighbours that the
+// board does not show, so no table covers it.
 class LocalPropagator final : public Propagator {
  public:
   LocalPropagator(const Board& board, Box inside, const Prunings& prunings, Assignment& assignment,
@@ -21,6 +21,7 @@ class LocalPropagator final : public Propagator {
   void backtrack(const Assignment& assignment) override;
 
  private:
+  void add_place(const TableConstraint& table, Variable place);
   void notice_changes(const Assignment& assignment);
   // Without a branch, as whether a place is queued already is hard to predict.
   void enqueue(Variable place) {
@@ -33,8 +34,10 @@ class LocalPropagator final : public Propagator {
   TableConstraint blocks_;
   int cell_reason_;
   int block_reason_;
-  // For each kind of variable, where the places that read it lie.
-  std::array<std::array<int, 4>, Variables::per_cell> readers_{};
+  // For each kind of variable, where the places that may read it lie.
+  std::array<std::vector<int>, Variables::per_cell> reader_offsets_;
+  // For each variable, a bit for each of those that exists.
+  Table<Variable, std::uint8_t> readers_;
   // 1 for a place that exists and is not in the queue.
   Table<Variable, std::uint16_t> wants_queueing_;
   // A ring, whose size is a power of two.

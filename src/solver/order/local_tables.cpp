@@ -50,12 +50,6 @@ struct BlockWalk {
   bool rises_at(unsigned edge) const { return (rises >> edge % 4 & 1U) != 0; }
   bool steps_at(unsigned edge) const { return (steps >> edge % 4 & 1U) != 0; }
 
-  // The corner before this edge is earlier than both its neighbours, and steps to neither. A ball
-  // that passes a cell leaves two later neighbours only on opposite sides, so this is the start.
-  bool starts_at(unsigned edge) const {
-    return rises_at(edge) && !rises_at(edge + 3) && !steps_at(edge) && !steps_at(edge + 3);
-  }
-
   bool is_possible() const {
     for (unsigned edge = 0; edge < 4; ++edge) {
       const bool goes_through = rises_at(edge) == rises_at(edge + 1);
@@ -81,7 +75,6 @@ Row block_row(const Variables& variables, const std::array<Cell, 4>& corners, Bl
     row.push_back(holds_if(walk.rises_at(edge), variables.later(corners[edge], heading(edge))));
     if (!with_steps) continue;
     row.push_back(holds_if(walk.steps_at(edge), variables.crosses(corners[edge], heading(edge))));
-    if (walk.starts_at(edge)) row.push_back(Variables::starts(corners[edge]));
   }
   return row;
 }
@@ -103,7 +96,8 @@ TableConstraint cell_table(const Board& board, const Prunings& prunings) {
   return {slots, rows, Variables::a_gap};
 }
 
-TableConstraint block_table(const Board& board, const Prunings& prunings) {
+TableConstraint block_table(const Board& board, const Prunings& prunings,
+                            const TableConstraint& cells) {
   const Variables variables(board);
   // Clockwise, each with the edge that leads on from it.
   const std::array<Cell, 4> corners{
@@ -111,9 +105,8 @@ TableConstraint block_table(const Board& board, const Prunings& prunings) {
   std::vector<Variable> slots;
   for (unsigned edge = 0; edge < 4; ++edge)
     slots.push_back(variables.edge(corners[edge], heading(edge)));
-  for (const Cell corner : corners) slots.push_back(Variables::of(corner));
 
-  const bool knows_steps = prunings.saddles && prunings.stepped_sides;
+  const bool knows_steps = blocks_know_steps(prunings);
   std::vector<Row> rows;
   // Time cannot rise all the way round, nor fall, and it has no saddle.
   for (BlockWalk walk{1, 0}; walk.rises < 15; ++walk.rises) {
@@ -123,7 +116,10 @@ TableConstraint block_table(const Board& board, const Prunings& prunings) {
       rows.push_back(block_row(variables, corners, walk, knows_steps));
     }
   }
-  return {slots, rows, 0};
+  TableConstraint table(slots, rows, 0);
+  for (const Cell corner : corners)
+    table.join(cells, index_of(Variables::of(corner)) - index_of(slots.front()));
+  return table;
 }
 
 }  // namespace game
