@@ -29,7 +29,7 @@ struct Prunings {
   bool two_edges = true;  // Changes nothing: the table of a cell implies it.
   bool saddles = true;
   bool stepped_sides = true;
-  bool tolls = true;  // The Lagrange multipliers.
+  bool tolls = true;  // In the flow of the bound.
   // On large boards.
   bool probing = true;
 };

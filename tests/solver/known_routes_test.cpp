@@ -14,12 +14,17 @@ namespace {
 
 using Clauses = std::vector<std::vector<Literal>>;
 
-std::vector<Planted> known_routes() {
+std::vector<Planted> shortest_routes_of_hard_boards() {
   std::vector<Planted> known;
   for (std::filesystem::path path : files_in(project_path("tests/bench/boards"), ".route")) {
     const Route route = parse_route(read_file(path));
     known.push_back({parse_board(read_file(path.replace_extension(".in"))), route});
   }
+  return known;
+}
+
+std::vector<Planted> known_routes() {
+  std::vector<Planted> known = shortest_routes_of_hard_boards();
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     known.push_back(planted_board(30, 30, seed));
     known.push_back(winnable_lattice(30, 30, seed));
@@ -67,10 +72,10 @@ Presolve presolved(const Board& board) {
 
 // An order search that has a count to beat.
 struct Model {
-  Model(const Board& board, int rolls_to_beat)
+  Model(const Board& board, int rolls_to_beat, const Prunings& prunings = {})
       : presolve(presolved(board)),
         incumbent(board),
-        search(board, {}, presolve, incumbent, {}, pacer) {
+        search(board, prunings, presolve, incumbent, {}, pacer) {
     incumbent.offer({{}, std::vector<Direction>(rolls_to_beat)});
   }
 
@@ -103,15 +108,6 @@ Audit audit_of(const Planted& known, const Clauses& planted_error = {}) {
   model.cdcl.report_to(&audit);
   model.cdcl.search(4000000);
   return audit;
-}
-
-// The bound that the multipliers give from the facts so far, in rolls.
-double lagrangian_bound(const Lagrangian& multipliers, const Board& board,
-                        const Assignment& assignment) {
-  double cost = -2 * multipliers.endpoint_multiplier();
-  for (const Cell cell : board.empty_cells())
-    cost += multipliers.cost(cell, multipliers.known_uses(assignment, cell));
-  return cost / Lagrangian::one_stop - 1;
 }
 
 }  // namespace
@@ -174,28 +170,18 @@ TEST_CASE("the audit catches a planted error") {
   CHECK(audit_of(known, error).faults() > 0);
 }
 
-TEST_CASE("tuned multipliers raise the bound and never past the rolls of a known route") {
-  Random random(2);
-  for (const auto& [board, route] : known_routes()) {
+TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard board") {
+  Prunings no_tolls;
+  no_tolls.tolls = false;
+  int cut_without_tolls = 0;
+  const std::vector<Planted> known = shortest_routes_of_hard_boards();
+  for (const auto& [board, route] : known) {
     CAPTURE(board_text(board));
-    Model model(board, route.rolls() + 1);
-    REQUIRE(model.cdcl.propagate());
-    Assignment& assignment = model.assignment;
-    Lagrangian multipliers(board, true);
-    const double untuned = lagrangian_bound(multipliers, board, assignment);
-    while (!multipliers.is_tuned()) multipliers.tune(assignment, board.empty_cells());
-    CHECK(lagrangian_bound(multipliers, board, assignment) >
-          std::max(untuned, 0.75 * route.rolls()));
-
-    std::vector<Literal> facts = facts_of(board, route);
-    random.shuffle(facts);
-    for (const Literal fact : facts) {
-      if (assignment.is_open(fact)) assignment.decide(fact);
-      if (random.chance(1))
-        REQUIRE(lagrangian_bound(multipliers, board, assignment) <= route.rolls());
-    }
-    CHECK(lagrangian_bound(multipliers, board, assignment) == route.rolls());
+    const int too_few = route.rolls() * 85 / 100;
+    CHECK_FALSE(Model(board, too_few).cdcl.propagate());
+    cut_without_tolls += Model(board, too_few, no_tolls).cdcl.propagate() ? 0 : 1;
   }
+  CHECK(cut_without_tolls < size_of(known) / 4);
 }
 
 }  // namespace game::testing

@@ -6,97 +6,133 @@
 
 namespace game {
 
-BoundPropagator::BoundPropagator(const Board& board, std::vector<Cell> cells, bool is_whole_route,
-                                 const Prunings& prunings, const int& most_stops)
-    : board_(board),
-      most_stops_(most_stops),
-      tunes_multipliers_(prunings.tolls),
-      cells_(std::move(cells)),
-      lagrangian_(board, is_whole_route),
-      costs_(board.grid_size()),
-      root_costs_(board.grid_size()),
-      stale_cells_(cells_),
-      is_stale_(board.grid_size(), yes) {}
-
-bool BoundPropagator::propagate(Assignment& assignment) {
-  if (most_stops_ == too_many_rolls) return true;
-  while (seen_ < assignment.size()) mark_cells_of(assignment[seen_++]);
-  for (const Cell cell : stale_cells_) {
-    is_stale_[cell] = no;
-    total_cost_ -= costs_[cell];
-    costs_[cell] = lagrangian_.cost(cell, lagrangian_.known_uses(assignment, cell));
-    total_cost_ += costs_[cell];
-  }
-  stale_cells_.clear();
-
-  const std::int64_t most_cost = std::int64_t{most_stops_} * Lagrangian::one_stop;
-  const std::int64_t excess =
-      total_cost_ - 2 * std::int64_t{lagrangian_.endpoint_multiplier()} - most_cost;
-  if (excess <= 0) return true;
-  assignment.fail(explain(assignment, excess - 1));
-
-  // Only a board on which the bound often cuts pays for good multipliers.
-  if (tunes_multipliers_ && !lagrangian_.is_tuned()) {
-    lagrangian_.tune(assignment, cells_);
-    for (const Cell cell : cells_) {
-      mark_stale(cell);
-      root_costs_[cell] = lagrangian_.cost(cell, lagrangian_.root_uses(assignment, cell));
-    }
-  }
-  return false;
+Literal BoundPropagator::uses_port(Cell cell, std::size_t port) const {
+  // A literal with no values is false for good.
+  if (port == no_port) return literal_of(Variable{}, 0);
+  return port == endpoint_port ? Variables::is_endpoint(cell)
+                               : variables_.crosses(cell, all_directions[port]);
 }
 
-void BoundPropagator::backtrack(const Assignment& assignment) {
-  while (seen_ > assignment.size()) mark_cells_of(assignment[--seen_]);
+std::size_t BoundPropagator::choose_toll_port(const Assignment& assignment, Cell cell) const {
+  const auto may_use = [&](std::size_t side) {
+    return !assignment.is_false_for_good(uses_port(cell, side % 4));
+  };
+  const auto may_pass = [&](std::size_t side) { return may_use(side) && may_use(side + 2); };
+  if (!has_tolls_ || may_pass(0) == may_pass(1)) return no_port;
+  const std::size_t across = may_pass(0) ? 1 : 0;
+  return may_use(across) ? across : may_use(across + 2) ? across + 2 : endpoint_port;
 }
 
-void BoundPropagator::mark_stale(Cell cell) {
-  if (is_stale_[cell] == yes) return;
-  is_stale_[cell] = yes;
-  stale_cells_.push_back(cell);
-}
-
-void BoundPropagator::mark_cells_of(const Narrowing& step) {
-  const Cell cell = Variables::cell_of(step.variable);
-  const Variables::Kind kind = Variables::kind_of(step.variable);
-  const Literal used = kind == Variables::of_cell ? Variables::is_endpoint(cell)
-                                                  : literal_of(step.variable, Variables::a_step);
-  if (index_of(cell) >= board_.grid_size() || !(step.makes_true(used) || step.makes_true(~used)))
-    return;
-  mark_stale(cell);
-  if (kind == Variables::of_cell) return;
-  mark_stale(board_.neighbour(
-      cell, kind == Variables::of_right_edge ? Direction::right : Direction::down));
-}
-
-// The literals that make the cost too high. One is left out if the sum can spare what it adds.
-std::vector<Literal> BoundPropagator::explain(const Assignment& assignment,
-                                              std::int64_t spare) const {
-  std::vector<Literal> clause;
+void BoundPropagator::begin(const Assignment& assignment) {
+  toll_ports_.resize(board_.grid_size());
+  is_uncounted_.resize(board_.grid_size());
   for (const Cell cell : cells_) {
-    // No route pays less than this here, so it needs no cause.
-    if (costs_[cell] == root_costs_[cell]) continue;
-    Lagrangian::Uses uses = lagrangian_.known_uses(assignment, cell);
-    int cost = costs_[cell];
-    // Leaving out the used ports first makes the shorter clause.
-    for (const int use : {1, -1}) {
-      for (std::size_t port = 0; port < Lagrangian::ports; ++port) {
-        const Literal used = lagrangian_.uses_port(cell, port);
-        const Literal cause = use > 0 ? ~used : used;
-        if (uses[port] != use || assignment.is_false_for_good(cause)) continue;
-        uses[port] = 0;
-        const int loss = cost - lagrangian_.cost(cell, uses);
-        if (loss <= spare) {
-          spare -= loss;
-          cost -= loss;
-        } else {
-          uses[port] = use;
-          clause.push_back(cause);
-        }
+    toll_ports_[cell] = static_cast<std::uint8_t>(choose_toll_port(assignment, cell));
+    is_uncounted_[cell] = yes;
+  }
+  build_flow(assignment);
+  for (const Cell cell : cells_) count_if_stop(assignment, cell);
+  seen_ = assignment.size();
+}
+
+void BoundPropagator::build_flow(const Assignment& assignment) {
+  // A port that leads to none of the cells leads to a hub. A whole route has a hub for each colour,
+  // as the colours say how many endpoints each has.
+  const int sending_hub = board_.grid_size();
+  const int taking_hub = sending_hub + (is_whole_route_ ? 1 : 0);
+  Table<int, int> supplies(taking_hub + 1);
+  std::vector<Flow::Arc> arcs;
+  const auto toll = [&](Cell cell, std::size_t port) { return toll_ports_[cell] == port ? 1 : 0; };
+  for (const Cell cell : cells_) {
+    const int node = index_of(cell);
+    const bool sends = board_.colour(cell) == 0;
+    supplies[node] = sends ? 2 : -2;
+    for (const int hub : {sending_hub, taking_hub}) supplies[hub] -= supplies[node] / 2;
+    for (std::size_t port = 0; port <= endpoint_port; ++port) {
+      const Literal used = uses_port(cell, port);
+      const Cell other = board_.neighbour(cell, all_directions[port % 4]);
+      if (port == endpoint_port || is_uncounted_[other] == no) {
+        arcs.push_back(
+            {sends ? node : sending_hub, sends ? taking_hub : node, toll(cell, port), used});
+      } else if (sends) {
+        arcs.push_back(
+            {node, index_of(other), toll(cell, port) + toll(other, (port + 2) % 4), used});
       }
     }
   }
-  return clause;
+  ++supplies[sending_hub];
+  --supplies[taking_hub];
+  flow_ = std::make_unique<Flow>(std::move(supplies), arcs, assignment, most_stops_);
+}
+
+void BoundPropagator::count_if_stop(const Assignment& assignment, Cell cell) {
+  if (is_uncounted_[cell] == no) return;
+  Stop stop{cell, {{uses_port(cell, toll_ports_[cell])}}, assignment.size()};
+  if (!assignment.is_false(stop.causes[0])) return;
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    const Literal one = uses_port(cell, axis);
+    const Literal other = uses_port(cell, axis + 2);
+    const Literal cause =
+        assignment.is_false(one) && !assignment.is_false_for_good(other) ? one : other;
+    if (!assignment.is_false(cause)) return;
+    stop.causes[axis + 1] = cause;
+  }
+  is_uncounted_[cell] = no;
+  stops_.push_back(stop);
+}
+
+bool BoundPropagator::propagate(Assignment& assignment) {
+  if (most_stops_ == too_many_rolls) return true;
+  if (!flow_) begin(assignment);
+  for (; seen_ < assignment.size(); ++seen_) {
+    const Narrowing& step = assignment[seen_];
+    const Cell cell = Variables::cell_of(step.variable);
+    const Variables::Kind kind = Variables::kind_of(step.variable);
+    if (kind == Variables::of_cell || index_of(cell) >= board_.grid_size() ||
+        !step.makes_true(literal_of(step.variable, Variables::a_gap))) {
+      continue;
+    }
+    const Direction side = kind == Variables::of_right_edge ? Direction::right : Direction::down;
+    for (const Cell each : {cell, board_.neighbour(cell, side)}) count_if_stop(assignment, each);
+  }
+
+  const int most_tolls = most_stops_ - size_of(stops_);
+  const int slack = most_tolls - flow_->least_cost(assignment, most_tolls);
+  if (slack < 0) return assignment.fail(explain(assignment, -slack - 1));
+  const std::vector<Literal> forced = flow_->forced_by(assignment, slack);
+  if (forced.empty()) return true;
+  const Reason reason = assignment.reason_from(explain(assignment, 0));
+  for (const Literal literal : forced) assignment.narrow(literal, reason);
+  return true;
+}
+
+void BoundPropagator::backtrack(const Assignment& assignment) {
+  Propagator::backtrack(assignment);
+  if (flow_) flow_->backtrack(assignment);
+  std::vector<Cell> doubtful;
+  for (; !stops_.empty() && stops_.back().counted_at > assignment.size(); stops_.pop_back())
+    doubtful.push_back(stops_.back().cell);
+  // Those that were counted late may rest on steps that stay.
+  for (const Cell cell : doubtful) {
+    is_uncounted_[cell] = yes;
+    count_if_stop(assignment, cell);
+  }
+}
+
+// The literals that make the bound so high. Those of `spare` stops are left out.
+std::vector<Literal> BoundPropagator::explain(const Assignment& assignment, int spare) const {
+  std::vector<Literal> causes;
+  for (auto stop = stops_.rbegin(); stop != stops_.rend(); ++stop) {
+    const std::size_t size = causes.size();
+    for (const Literal cause : stop->causes) {
+      if (!assignment.is_false_for_good(cause)) causes.push_back(cause);
+    }
+    if (spare == 0 || causes.size() == size) continue;
+    --spare;
+    causes.resize(size);
+  }
+  flow_->explain(assignment, spare, causes);
+  return causes;
 }
 
 }  // namespace game

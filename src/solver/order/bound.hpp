@@ -1,45 +1,76 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
+#include <utility>
 #include <vector>
 
+#include "sat/flow.hpp"
 #include "sat/propagator.hpp"
 #include "solver/options.hpp"
-#include "solver/order/lagrangian.hpp"
+#include "solver/order/variables.hpp"
 
 namespace game {
 
-// Cuts the order search where every route that fits has too many rolls. It keeps the sum
-// of the cells' least costs (see lagrangian.hpp), which is exact once the route is complete.
+// Cuts the order search where every route that fits has too many stops. A stop is a cell that the
+// ball does not pass straight through; there is one more than there are rolls.
+//
+// Each cell uses two of its five ports: its four sides, and being an endpoint. Take the used ports
+// as a flow from the cells of one colour to those of the other. A cell that can be passed straight
+// along one axis alone is a stop whenever it uses a third port, so that port pays a toll of one:
+//
+//     . * .
+//     - + -     beside an obstacle, the way down pays the toll
+//     . | .
+//
+// The cheapest flow, and the stops that are known and pay no toll, add up to a lower bound. It is
+// exact once the route is complete.
 class BoundPropagator final : public Propagator {
  public:
-  // These cells may have at most `most_stops`, which may fall as the search goes on. A route has
-  // one roll fewer than it has stops, so for a whole route that is the number of rolls to beat.
+  // These cells may have at most `most_stops`, which may fall as the search goes on. For a whole
+  // route that is the number of rolls to beat.
   BoundPropagator(const Board& board, std::vector<Cell> cells, bool is_whole_route,
-                  const Prunings& prunings, const int& most_stops);
+                  const Prunings& prunings, const int& most_stops)
+      : board_(board),
+        cells_(std::move(cells)),
+        is_whole_route_(is_whole_route),
+        has_tolls_(prunings.tolls),
+        most_stops_(most_stops) {}
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
 
  private:
-  void mark_stale(Cell cell);
-  void mark_cells_of(const Narrowing& step);
-  std::vector<Literal> explain(const Assignment& assignment, std::int64_t spare) const;
+  enum : std::size_t { endpoint_port = 4, no_port };
+  // A stop that pays no toll.
+  struct Stop {
+    Cell cell;
+    // False literals: one that bars each axis, and the use of the port with the toll.
+    std::array<Literal, 3> causes;
+    // The size of the history when it was counted.
+    int counted_at;
+  };
+
+  Literal uses_port(Cell cell, std::size_t port) const;
+  std::size_t choose_toll_port(const Assignment& assignment, Cell cell) const;
+  void begin(const Assignment& assignment);
+  void build_flow(const Assignment& assignment);
+  void count_if_stop(const Assignment& assignment, Cell cell);
+  std::vector<Literal> explain(const Assignment& assignment, int spare) const;
 
   const Board& board_;
-  const int& most_stops_;
-  bool tunes_multipliers_;
+  Variables variables_{board_};
   std::vector<Cell> cells_;
-  Lagrangian lagrangian_;
-  Table<Cell, int> costs_;
-  // What each cell must cost by the facts that held for good at the last tuning. Before the first,
-  // no cost is below 0.
-  Table<Cell, int> root_costs_;
-  std::int64_t total_cost_ = 0;
-  // The cells whose cost is out of date.
-  std::vector<Cell> stale_cells_;
-  // Yes also for the cells that do not count.
-  Table<Cell, Flag> is_stale_;
+  bool is_whole_route_;
+  bool has_tolls_;
+  const int& most_stops_;
+  Table<Cell, std::uint8_t> toll_ports_;
+  // Yes for those of the cells that are not among the stops.
+  Table<Cell, Flag> is_uncounted_;
+  std::vector<Stop> stops_;
+  // Built when there is first a route to beat.
+  std::unique_ptr<Flow> flow_;
 };
 
 }  // namespace game
