@@ -1,19 +1,17 @@
 #include "sat/flow.hpp"
 
 #include <cstdlib>
-#include <utility>
 
 namespace game {
 
-Flow::Flow(Table<int, int> supplies, const std::vector<Arc>& arcs, const Assignment& assignment,
-           int limit)
+Flow::Flow(const Network& network, const Assignment& assignment, int limit)
     : arc_of_(assignment.count_variables(), no_arc),
-      arcs_at_(supplies.size()),
-      potentials_(supplies.size()),
-      excess_(std::move(supplies)),
+      arcs_at_(network.supplies.size()),
+      potentials_(network.supplies.size()),
+      excess_(network.supplies),
       fixed_for_(limit + 1),
       reached_by_(excess_.size(), unreached) {
-  for (const Arc& arc : arcs) {
+  for (const Arc& arc : network.arcs) {
     if (assignment.is_false_for_good(arc.carries)) continue;
     if (assignment.is_false_for_good(~arc.carries)) {
       --excess_[arc.from];

@@ -23,11 +23,14 @@ class Flow {
     // No two arcs have one variable.
     Literal carries;
   };
+  struct Network {
+    // How much more each node sends out than it takes in. They add up to 0.
+    Table<int, int> supplies;
+    std::vector<Arc> arcs;
+  };
 
-  // Each node sends out as much more than it takes in as its supply. The supplies add up to 0. No
-  // later limit may be above this one.
-  Flow(Table<int, int> supplies, const std::vector<Arc>& arcs, const Assignment& assignment,
-       int limit);
+  // No later limit may be above this one.
+  Flow(const Network& network, const Assignment& assignment, int limit);
 
   // No flow that fits the assignment costs less. It is exact unless it is over the limit, and then
   // the search must leave this level.

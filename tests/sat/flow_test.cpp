@@ -39,7 +39,7 @@ class Network {
   Flow follow(const Assignment& assignment, int limit) const {
     Table<int, int> supplies;
     for (const int supply : supplies_) supplies.push_back(supply);
-    return {supplies, arcs_, assignment, limit};
+    return {{supplies, arcs_}, assignment, limit};
   }
 
   // Of the flows in which all these literals are false.

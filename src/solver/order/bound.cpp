@@ -1,5 +1,6 @@
 #include "solver/order/bound.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "solver/portfolio/incumbent.hpp"
@@ -24,18 +25,26 @@ std::size_t BoundPropagator::choose_toll_port(const Assignment& assignment, Cell
 }
 
 void BoundPropagator::begin(const Assignment& assignment) {
+  // The first flow takes quadratic time at worst, during which a stop would have to wait.
+  constexpr int most_open_cells = 5000;
+  const auto is_open = [&](Cell cell) {
+    return has_several(assignment.root_values(variables_.edge(cell, Direction::right))) ||
+           has_several(assignment.root_values(variables_.edge(cell, Direction::down)));
+  };
+  has_tolls_ =
+      has_tolls_ && std::count_if(cells_.begin(), cells_.end(), is_open) <= most_open_cells;
   toll_ports_.resize(board_.grid_size());
   is_uncounted_.resize(board_.grid_size());
   for (const Cell cell : cells_) {
     toll_ports_[cell] = static_cast<std::uint8_t>(choose_toll_port(assignment, cell));
     is_uncounted_[cell] = yes;
   }
-  build_flow(assignment);
+  flow_ = std::make_unique<Flow>(has_tolls_ ? network() : Flow::Network{}, assignment, most_stops_);
   for (const Cell cell : cells_) count_if_stop(assignment, cell);
   seen_ = assignment.size();
 }
 
-void BoundPropagator::build_flow(const Assignment& assignment) {
+Flow::Network BoundPropagator::network() const {
   // A port that leads to none of the cells leads to a hub. A whole route has a hub for each colour,
   // as the colours say how many endpoints each has.
   const int sending_hub = board_.grid_size();
@@ -62,7 +71,7 @@ void BoundPropagator::build_flow(const Assignment& assignment) {
   }
   ++supplies[sending_hub];
   --supplies[taking_hub];
-  flow_ = std::make_unique<Flow>(std::move(supplies), arcs, assignment, most_stops_);
+  return {std::move(supplies), std::move(arcs)};
 }
 
 void BoundPropagator::count_if_stop(const Assignment& assignment, Cell cell) {

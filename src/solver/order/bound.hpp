@@ -55,7 +55,7 @@ class BoundPropagator final : public Propagator {
   Literal uses_port(Cell cell, std::size_t port) const;
   std::size_t choose_toll_port(const Assignment& assignment, Cell cell) const;
   void begin(const Assignment& assignment);
-  void build_flow(const Assignment& assignment);
+  Flow::Network network() const;
   void count_if_stop(const Assignment& assignment, Cell cell);
   std::vector<Literal> explain(const Assignment& assignment, int spare) const;
 
