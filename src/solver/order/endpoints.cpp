@@ -20,8 +20,9 @@ std::array<std::vector<Position>, 2> halves_of(std::vector<Position> cells) {
     return box.height() >= box.width() ? std::make_pair(cell.row, cell.column)
                                        : std::make_pair(cell.column, cell.row);
   };
-  std::sort(cells.begin(), cells.end(), [&](Position a, Position b) { return rank(a) < rank(b); });
   const auto middle = cells.begin() + size_of(cells) / 2;
+  std::nth_element(cells.begin(), middle, cells.end(),
+                   [&](Position a, Position b) { return rank(a) < rank(b); });
   return {{{cells.begin(), middle}, {middle, cells.end()}}};
 }
 
@@ -30,15 +31,16 @@ std::array<std::vector<Position>, 2> halves_of(std::vector<Position> cells) {
 // NOLINTNEXTLINE(misc-no-recursion): the depth is a logarithm of the number of cells.
 Variable EndpointPropagator::add_region(const std::vector<Position>& cells, int smallest,
                                         Pacer& pacer) {
+  pacer.step(size_of(cells));
   const bool is_smallest = size_of(cells) <= smallest;
   std::vector<Variable> members;
   if (is_smallest) {
     for (const Position cell : cells) members.push_back(Variables::of(board_.cell_at(cell)));
+    std::sort(members.begin(), members.end());
   } else {
     for (const std::vector<Position>& half : halves_of(cells))
       members.push_back(add_region(half, smallest, pacer));
   }
-  pacer.step(10 * size_of(members));
 
   const auto region = static_cast<Variable>(region_around_.size());
   region_around_.push_back({});
