@@ -19,7 +19,7 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
       endpoints_(board, cdcl_),
       bound_(board, board.empty_cells(), true, prunings, incumbent.rolls_to_beat()),
       cycles_(board) {
-  cdcl_.use({&endpoints_, &faces_, &local_, cdcl_.watched(), &bound_, &cycles_});
+  cdcl_.use({&endpoints_, &faces_, cdcl_.watched(), &local_, &bound_, &cycles_});
   place_endpoints(prunings, presolve, share, pacer);
   for (const Literal literal : presolve.known_literals()) {
     pacer.step();

@@ -96,14 +96,14 @@ bool Worker::is_roll_turn(const Work& work) const {
   const std::int64_t head_start = options_.first_slice * (30 + cells_ / 50);
   // After it the two share alike, and in a long run two to three: the order search wins on the
   // slowest boards, and the two still cost at most 2.5 times the roll search.
-  const std::int64_t share =
-      std::min(work.order_search, 12 * head_start + work.order_search * 2 / 3);
+  const std::int64_t allowance = 12 * head_start;
+  const std::int64_t share = std::min(work.order_search, allowance + work.order_search * 2 / 3);
   if (work.roll_search >= std::max(head_start, share)) return false;
   // Each open choice can double the roll search's work, so with many of them it wins soon or not at
   // all, and later gets only enough not to starve.
   constexpr int most_hopeful_depth = 44;
   return roll_search_->deepest() <= most_hopeful_depth ||
-         work.roll_search < 12 * head_start + work.order_search / 64;
+         work.roll_search < allowance + work.order_search / 64;
 }
 
 Work Worker::work() const {
