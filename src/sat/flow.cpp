@@ -81,13 +81,12 @@ void Flow::balance(int limit, IsOpen is_open) {
 template <typename IsOpen>
 void Flow::send_or_raise(int source, int limit, IsOpen is_open) {
   int rise = limit + 1;
-  int stranded = 0;
+  int stranded = excess_[source];
   reached_.assign(1, source);
   reached_by_[source] = no_arc;
   std::size_t next = 0;
   for (; next < reached_.size() && excess_[reached_[next]] >= 0; ++next) {
     const int node = reached_[next];
-    stranded += excess_[node];
     for (const int index : arcs_at_[node]) {
       const Arc& arc = arcs_[index];
       const int other = carried_[index] != 0 ? arc.from : arc.to;
@@ -95,6 +94,7 @@ void Flow::send_or_raise(int source, int limit, IsOpen is_open) {
       if (reduced_cost(arc) == 0) {
         reached_by_[other] = index;
         reached_.push_back(other);
+        stranded += excess_[other];
       } else {
         rise = std::min(rise, std::abs(reduced_cost(arc)));
       }
