@@ -91,7 +91,7 @@ void Sweep::notice_effects(const Assignment& assignment, int cause) {
   if (index_of(step.variable) >= impacts_.size()) return;
   // The 10 keeps a branch that implies nothing from outweighing all else in the product.
   float& average = impacts_[step.variable][step.after];
-  average += (static_cast<float>(10 + assignment.size() - cause) - average) / 12;
+  average += (static_cast<float>(10 + assignment.size() - cause) - average) / 5;
 }
 
 }  // namespace game
