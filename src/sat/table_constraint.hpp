@@ -26,9 +26,9 @@ class TableConstraint {
   TableConstraint(const std::vector<Variable>& variables, const std::vector<Row>& rows,
                   Values when_absent);
   // Takes in a table whose place is `offset` from this one's. From now on a row fits only if one
-  // of the other's goes with it, which says more than the two tables do apart. It may bring up to
-  // three variables, and share only those that this table was built with. It is then
-  // implied, if each row gives each of those one value.
+  // of the other's goes with it, which says more than the two tables do apart. The other may bring
+  // up to three variables, and share only those that this table was built with. If each row here
+  // gives each of those one value, the other need not be applied by itself.
   void join(const TableConstraint& other, int offset);
 
   int slots() const { return offsets_.size(); }

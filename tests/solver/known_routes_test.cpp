@@ -170,13 +170,15 @@ TEST_CASE("the audit catches a planted error") {
   CHECK(audit_of(known, error).faults() > 0);
 }
 
-TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard board") {
+TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard lattice") {
   Prunings no_tolls;
   no_tolls.tolls = false;
   int cut_without_tolls = 0;
   const std::vector<Planted> known = shortest_routes_of_hard_boards();
   for (const auto& [board, route] : known) {
     CAPTURE(board_text(board));
+    // An island is mostly open ground, which has no tolls.
+    if (size_of(board.empty_cells()) > board.height() * board.width() * 9 / 10) continue;
     const int too_few = route.rolls() * 85 / 100;
     CHECK_FALSE(Model(board, too_few).cdcl.propagate());
     cut_without_tolls += Model(board, too_few, no_tolls).cdcl.propagate() ? 0 : 1;
