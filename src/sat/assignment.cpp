@@ -41,7 +41,7 @@ bool Assignment::narrow_to(TableConstraint::State support, TableConstraint& tabl
                            Variable place, TableConstraint::State state) {
   if (support == 0) {
     conflict_.clear();
-    for_each_literal(table, place, table.explain(state, TableConstraint::no_slot),
+    for_each_literal(table, place, table.explain(state, 0),
                      [&](Literal literal) { conflict_.push_back(literal); });
     return false;
   }

@@ -141,17 +141,21 @@ class Assignment {
     return support == state || narrow_to(support, table, kind, place, state);
   }
 
-  // Shows `visit` the causes for which a step removed these values.
-  template <typename Visit>
-  void for_each_cause(const Narrowing& step, Values removed, Visit visit) const {
+  // Shows `visit` the causes for which a step removed these values. `granted` gives each variable's
+  // values whose loss the caller counts among the causes anyway, and those may be left out.
+  template <typename Granted, typename Visit>
+  void for_each_cause(const Narrowing& step, Values removed, Granted granted, Visit visit) const {
     const Reason reason = step.reason;
     if (reason.kind >= Reason::first_table) {
       TableConstraint& table = *tables_[reason.kind - Reason::first_table];
       const auto place = static_cast<Variable>(reason.first);
+      const TableConstraint::State own = TableConstraint::at_slot(all_values, reason.slot);
+      TableConstraint::State given = own;
+      for (int slot = 0; slot < table.slots(); ++slot)
+        given |= TableConstraint::at_slot(granted(table.variable_at(place, slot)), slot);
       const TableConstraint::State supposing_them =
-          (reason.second & ~TableConstraint::at_slot(all_values, reason.slot)) |
-          TableConstraint::at_slot(removed, reason.slot);
-      for_each_literal(table, place, table.explain(supposing_them, reason.slot), visit);
+          (reason.second & ~own) | TableConstraint::at_slot(removed, reason.slot);
+      for_each_literal(table, place, table.explain(supposing_them, given), visit);
     } else if (reason.kind == Reason::watched) {
       for (const Literal literal : clauses_.literals(static_cast<Clause>(reason.first))) {
         if (variable_of(literal) != step.variable) visit(literal);

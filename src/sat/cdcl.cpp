@@ -117,8 +117,9 @@ void Cdcl::report_explanations(int first, bool has_conflict) {
     const Narrowing& step = assignment_[i];
     for (Values rest = step.removed(); rest != 0; rest -= lowest_of(rest)) {
       LearnedClause clause{{~literal_of(step.variable, lowest_of(rest))}};
-      assignment_.for_each_cause(step, lowest_of(rest),
-                                 [&](Literal cause) { clause.literals.push_back(cause); });
+      assignment_.for_each_cause(
+          step, lowest_of(rest), [](Variable /*variable*/) { return Values{0}; },
+          [&](Literal cause) { clause.literals.push_back(cause); });
       sink_->take(clause);
     }
   }

@@ -40,11 +40,14 @@ ConflictAnalysis::Entry& ConflictAnalysis::meet(Variable variable) {
 // ones.
 Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) {
   int recent_variables = 0;
+  // What the clause has already, and what is gone for good, need not be said. A table that leans on
+  // those adds fewer literals.
+  const auto granted = [&](Variable variable) {
+    return variables_[variable].needed | (all_values & ~assignment.root_values(variable));
+  };
   const auto include = [&](Literal literal) {
     const Variable variable = variable_of(literal);
-    // What is gone at level 0 is gone for good, and need not be said.
-    const Values fresh = values_of(literal) & assignment.root_values(variable) &
-                         ~Values{variables_[variable].needed};
+    const Values fresh = values_of(literal) & ~granted(variable);
     if (fresh == 0) return;
     ++visits_;
     Entry& entry = meet(variable);
@@ -66,7 +69,7 @@ Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) 
       assignment.clauses().set(static_cast<Clause>(step.reason.first), ClauseStore::last_use,
                                conflict_number);
     }
-    assignment.for_each_cause(step, needed, include);
+    assignment.for_each_cause(step, needed, granted, include);
   }
 }
 

@@ -83,10 +83,10 @@ TableConstraint::State TableConstraint::find_support(State state) const {
   return support & state;
 }
 
-TableConstraint::State TableConstraint::find_explanation(State state, int supposed) const {
-  State present = 0;
-  for (int slot = 0; slot < slots(); ++slot)
-    present |= at_slot(slot != supposed && values_at(state, slot) != 0 ? all_values : 0, slot);
+TableConstraint::State TableConstraint::explain(State state, State given) const {
+  // All the values of each slot that has any: an absent variable is no cause.
+  const State any = state | state >> 1U;
+  const State present = ((any | any >> 2U) & 0x1111111111111111U) * all_values & ~given;
   // Whole variables go back first, as that shortens the clause.
   for (const bool by_variable : {true, false})
     state = put_back(state, present & ~state, by_variable);

@@ -18,7 +18,7 @@ class TableConstraint {
   using Row = std::vector<Literal>;
   // The values that each variable has left, side by side in slots. There is room for sixteen.
   using State = std::uint64_t;
-  enum : int { most_slots = 16, no_slot = most_slots };
+  enum : int { most_slots = 16 };
 
   // The rows are written for one place, which is named by the first variable. At another, a
   // variable may be absent, with no values at all. It then fits a row that allows it one of
@@ -42,14 +42,9 @@ class TableConstraint {
     if (memo.state != state) memo = {state, find_support(state)};
     return memo.answer;
   }
-  // No row fits this state. Finds values that it lacks, which are enough to see to that. The values
-  // in the slot `supposed` are taken as given.
-  State explain(State state, int supposed) {
-    Explanation& memo = explanations_[hash(state + static_cast<State>(supposed))];
-    if (memo.state != state || memo.supposed != supposed)
-      memo = {state, find_explanation(state, supposed), supposed};
-    return memo.answer;
-  }
+  // No row fits this state. Finds values that it lacks, which are enough to see to that together
+  // with those that it lacks among the `given`.
+  State explain(State state, State given) const;
 
  private:
   // A bit for each row.
@@ -64,15 +59,10 @@ class TableConstraint {
 
     unsigned part_of(State state) const { return static_cast<unsigned>(state >> shift) & mask; }
   };
-  // Few states ever occur, so the answers are cached.
+  // Few states ever occur, so their supports are cached.
   struct Memo {
     State state;
     State answer;
-  };
-  struct Explanation {
-    State state;
-    State answer;
-    int supposed;
   };
   enum : unsigned { memo_bits = 12 };
   static int hash(State state) {
@@ -89,7 +79,6 @@ class TableConstraint {
     return lookups_[group.first + static_cast<int>(group.part_of(state))];
   }
   State find_support(State state) const;
-  State find_explanation(State state, int supposed) const;
   State put_back(State state, State missing, bool by_variable) const;
 
   Table<int, int> offsets_;
@@ -97,7 +86,6 @@ class TableConstraint {
   // For each group and each state of it, the rows that fit.
   Table<int, Rows> lookups_;
   Table<int, Memo> supports_{1 << memo_bits, Memo{}};
-  Table<int, Explanation> explanations_{1 << memo_bits, Explanation{}};
 };
 
 }  // namespace game

@@ -51,9 +51,9 @@ TEST_CASE("a table keeps the values that are in a row that fits and explains the
                         1);
   CHECK(table.supported(state_of(15, 15, 15)) == state_of(3, 15, 15));
   CHECK(table.supported(state_of(15, 13, 7)) == state_of(2, 13, 4));
-  CHECK(table.explain(state_of(1, 13, 7), 0) == state_of(0, 2, 0));
+  CHECK(table.explain(state_of(1, 13, 7), state_of(15, 0, 0)) == state_of(0, 2, 0));
   CHECK(table.supported(state_of(15, 12, 3)) == 0);
-  CHECK(table.explain(state_of(15, 12, 3), TableConstraint::no_slot) == state_of(0, 2, 12));
+  CHECK(table.explain(state_of(15, 12, 3), 0) == state_of(0, 2, 12));
   // Where c is absent.
   CHECK(table.supported(state_of(15, 15, 0)) == state_of(5, 15, 0));
 }
@@ -87,11 +87,13 @@ TEST_CASE("a joined table keeps just the values that fit both tables at once") {
       if (table.supported(state) != 0) continue;
       ++conflicts;
       // The explanation is of values that are gone, is enough, and has none to spare.
-      const State causes = table.explain(state, TableConstraint::no_slot);
-      REQUIRE((causes & state) == 0);
-      REQUIRE(support_among(solutions, everything & ~causes) == 0);
+      const State given = trial % 2 == 0 ? 0 : random.next() & everything & ~state;
+      const State causes = table.explain(state, given);
+      const State left = everything & ~given & ~causes;
+      REQUIRE((causes & (state | given)) == 0);
+      REQUIRE(support_among(solutions, left) == 0);
       for (State rest = causes; rest != 0; rest &= rest - 1)
-        REQUIRE(support_among(solutions, (everything & ~causes) | (rest & (~rest + 1))) != 0);
+        REQUIRE(support_among(solutions, left | (rest & (~rest + 1))) != 0);
     }
   }
   CHECK((conflicts > 1000 && conflicts < 4000));
