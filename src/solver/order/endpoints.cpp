@@ -66,9 +66,14 @@ void EndpointPropagator::decide_regions_first() {
   // From the bottom up. The roll search rules out starts from the top down, so their work adds up.
   std::sort(smallest_regions_.begin(), smallest_regions_.end(),
             [&](Variable a, Variable b) { return members_of(a).front() > members_of(b).front(); });
-  for (const Values endpoint : each_endpoint) {
-    for (const Variable region : smallest_regions_)
-      cdcl_.decide_first(literal_of(region, endpoint));
+  for (const Variable region : smallest_regions_)
+    cdcl_.decide_first(literal_of(region, Variables::the_start));
+  // The end does better in regions twice the size, which halve the pairs, but not in a whole
+  // colour.
+  for (const Variable region : smallest_regions_) {
+    const Variable around = region_around_[region];
+    const bool is_all = region_around_[around] == Variable{};
+    cdcl_.decide_first(literal_of(is_all ? region : around, Variables::the_end));
   }
 }
 

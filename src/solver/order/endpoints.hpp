@@ -12,7 +12,7 @@ namespace game {
 //
 // The cells that may be endpoints are gathered into regions, and those into larger regions. Like a
 // cell, a region has a variable that says which endpoints are in it. The search decides first which
-// smallest region has the start, and then which has the end. Until then nearly any conflict could
+// smallest region has the start, and then where the end is. Until then nearly any conflict could
 // be excused by an endpoint, and little follows from anything.
 class EndpointPropagator final : public Propagator {
  public:
