@@ -4,6 +4,7 @@
 
 namespace game {
 
+// At first. A longer search keeps more clauses.
 constexpr int conflicts_between_reductions = 2000;
 
 Cdcl::Cdcl(int variables, Pacer& pacer)
@@ -157,10 +158,23 @@ void Cdcl::backtrack(int level) {
 
 void Cdcl::restart() {
   next_restart_ = conflicts_ + conflicts_between_restarts_;
+  favour_reasons();
   backtrack(0);
   if (is_time_to_reduce()) reduce();
   for (const LearnedClause& learned : told_) add_clause(learned.literals, learned.glue);
   told_.clear();
+}
+
+// They record which branches are finished, however long they lie idle. If a reduction dropped them,
+// a long search could go round the same branches for ever.
+void Cdcl::favour_reasons() {
+  if (assignment_.level() == 0) return;
+  for (int i = assignment_.size_at(0); i < assignment_.size(); ++i) {
+    if (assignment_[i].reason.kind != Reason::watched) continue;
+    const auto clause = static_cast<Clause>(assignment_[i].reason.first);
+    assignment_.clauses().set(clause, ClauseStore::glue, 0);
+    assignment_.clauses().set(clause, ClauseStore::last_use, conflicts_);
+  }
 }
 
 bool Cdcl::is_time_to_reduce() {
@@ -170,7 +184,7 @@ bool Cdcl::is_time_to_reduce() {
 
 // Drops the least useful of the learned clauses. At level 0 no clause is needed as a reason.
 void Cdcl::reduce() {
-  next_reduction_ = conflicts_ + conflicts_between_reductions;
+  next_reduction_ = conflicts_ + conflicts_between_reductions + conflicts_ / 20;
   ClauseStore& store = assignment_.clauses();
   const auto is_true = [&](Literal literal) { return assignment_.is_true(literal); };
   std::vector<std::pair<int, Clause>> ranked;

@@ -71,6 +71,7 @@ class Cdcl {
   void restart();
   void add_clause(const std::vector<Literal>& clause, int glue);
   Clause keep(const std::vector<Literal>& literals, int glue);
+  void favour_reasons();
   bool is_time_to_reduce();
   void reduce();
 

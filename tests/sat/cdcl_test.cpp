@@ -35,6 +35,35 @@ bool satisfies(Cdcl& cdcl, int variables, const Formula& formula) {
   return true;
 }
 
+// With the next, it makes a search try every assignment in turn, and learn nothing else.
+class FirstOpenVariable final : public Brancher {
+ public:
+  void allow(Variable /*variable*/, bool /*is_favoured*/) override {}
+  bool choose(const Assignment& assignment, Variable& chosen) override {
+    for (int i = 0; i < assignment.count_variables(); ++i) {
+      chosen = static_cast<Variable>(i);
+      if (assignment.is_open(chosen)) return true;
+    }
+    return false;
+  }
+  void backtrack(const Assignment& /*assignment*/, int /*level*/) override {}
+};
+
+struct RejectEach final : Propagator {
+  bool propagate(Assignment& /*assignment*/) override { return true; }
+  bool accept(Assignment& assignment) override {
+    ++rejected;
+    std::vector<Literal> some_other;
+    for (int i = 0; i < assignment.count_variables(); ++i) {
+      const auto variable = static_cast<Variable>(i);
+      some_other.push_back(~literal_of(variable, assignment.values(variable)));
+    }
+    return assignment.fail(some_other);
+  }
+
+  int rejected = 0;
+};
+
 }  // namespace
 
 TEST_CASE("CDCL agrees with a truth table on random formulas") {
@@ -99,6 +128,19 @@ TEST_CASE("CDCL keeps a planted solution through restarts and reductions") {
     most_conflicts = std::max(most_conflicts, cdcl.conflicts());
   }
   CHECK(most_conflicts > 4500);
+}
+
+TEST_CASE("CDCL does not search again what it had finished before a reduction") {
+  constexpr int variables = 8;
+  constexpr int assignments = 1 << 2 * variables;
+  Pacer pacer;
+  Cdcl cdcl(variables, pacer);
+  RejectEach reject_each;
+  cdcl.use({cdcl.watched(), &reject_each});
+  cdcl.branch_by(std::make_unique<FirstOpenVariable>());
+  while (!cdcl.is_unsatisfiable() && reject_each.rejected <= assignments) cdcl.search(1000);
+  CHECK(cdcl.is_unsatisfiable());
+  CHECK(reject_each.rejected == assignments);
 }
 
 }  // namespace game::testing
