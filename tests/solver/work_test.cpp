@@ -12,9 +12,9 @@ namespace game::testing {
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // In thousands, from the benchmark. Lower these when the solver improves.
   const std::map<std::string, std::int64_t> usual_work{
-      {"open", 1611},     {"scattered", 80},   {"planted", 3744},
-      {"lattice", 1242},  {"winnable", 8712},  {"island", 38293},
-      {"pillars", 23066}, {"frontier", 40382}, {"hunted", 467916}};
+      {"open", 1421},     {"scattered", 80},   {"planted", 2156},
+      {"lattice", 975},   {"winnable", 4097},  {"island", 25977},
+      {"pillars", 17339}, {"frontier", 24346}, {"hunted", 430577}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
