@@ -25,7 +25,7 @@ find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
   # game.exe builds without Catch2, but a test run must not pass for want of tests.
   message(STATUS "Catch2 was not found, so the tests are not built")
-  add_test(NAME "Catch2 is installed" COMMAND ${CMAKE_COMMAND} -E false)
+  add_test(NAME Catch2_is_installed COMMAND ${CMAKE_COMMAND} -E false)
   return()
 endif()
 
