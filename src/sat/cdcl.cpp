@@ -4,14 +4,13 @@
 
 namespace game {
 
-// At first. A longer search keeps more clauses.
-constexpr int conflicts_between_reductions = 2000;
+constexpr int base_reduction_interval = 2000;
 
 Cdcl::Cdcl(int variables, Pacer& pacer)
     : assignment_(variables, pacer),
       watched_(variables, pacer),
       analysis_(variables, pacer),
-      next_reduction_(conflicts_between_reductions),
+      next_reduction_(base_reduction_interval),
       most_learned_words_(std::max(1500000, 8 * variables)) {}
 
 void Cdcl::require(const std::vector<Literal>& clause) {
@@ -184,7 +183,8 @@ bool Cdcl::is_time_to_reduce() {
 
 // Drops the least useful of the learned clauses. At level 0 no clause is needed as a reason.
 void Cdcl::reduce() {
-  next_reduction_ = conflicts_ + conflicts_between_reductions + conflicts_ / 20;
+  // The interval grows, so that a longer search keeps more clauses.
+  next_reduction_ = conflicts_ + base_reduction_interval + conflicts_ / 20;
   ClauseStore& store = assignment_.clauses();
   const auto is_true = [&](Literal literal) { return assignment_.is_true(literal); };
   std::vector<std::pair<int, Clause>> ranked;
