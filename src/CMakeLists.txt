@@ -11,8 +11,8 @@ endfunction()
 # What a judge's single file is joined from. It leaves out the rest by not linking it.
 sources_in(search_sources puzzle sat solver/presolve solver/roll solver/order)
 list(APPEND search_sources solver/portfolio/start_queue.cpp solver/portfolio/worker.cpp)
-sources_in(reader_sources base io/text)
-list(APPEND reader_sources io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
+sources_in(reader_sources io/text)
+list(APPEND reader_sources base/text.cpp io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
 
 sources_in(large_board_sources solver/large)
 add_library(game_core STATIC ${search_sources} ${reader_sources} ${large_board_sources}
@@ -26,13 +26,13 @@ if(NOT GAME_STRICT)
   set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
-sources_in(library_sources io/read io/write setter)
+sources_in(library_sources base io/read io/write setter)
 list(REMOVE_ITEM library_sources ${reader_sources})
 add_library(game_library STATIC ${library_sources})
 target_link_libraries(game_library PUBLIC game_core)
 target_compile_features(game_library PUBLIC cxx_std_17)
 
-sources_in(cli_sources cli cli/commands cli/os)
+sources_in(cli_sources cli cli/commands grading os)
 if(WIN32)
   list(FILTER cli_sources EXCLUDE REGEX _posix)
 else()

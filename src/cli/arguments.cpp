@@ -9,11 +9,11 @@
 #include <thread>
 #include <utility>
 
+#include "base/failure.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
-#include "cli/failure.hpp"
 #include "cli/opening.hpp"
-#include "cli/os/system.hpp"
+#include "os/system.hpp"
 
 namespace game {
 namespace {

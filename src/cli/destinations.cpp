@@ -4,9 +4,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "cli/failure.hpp"
-#include "cli/os/system.hpp"
-#include "cli/printable.hpp"
+#include "base/failure.hpp"
+#include "base/printable.hpp"
+#include "os/system.hpp"
 
 namespace game {
 

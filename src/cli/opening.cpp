@@ -1,6 +1,6 @@
 #include "cli/opening.hpp"
 
-#include "cli/failure.hpp"
+#include "base/failure.hpp"
 #include "io/write/text_writer.hpp"
 
 namespace game {

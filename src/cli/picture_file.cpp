@@ -1,6 +1,6 @@
 #include "cli/picture_file.hpp"
 
-#include "cli/input.hpp"
+#include "os/input.hpp"
 
 namespace game {
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "cli/output.hpp"
-#include "cli/temporary_folder.hpp"
 #include "io/write/svg_writer.hpp"
+#include "os/output.hpp"
+#include "os/temporary_folder.hpp"
 
 namespace game {
 

@@ -1,8 +1,8 @@
 #include "cli/progress.hpp"
 
 #include "cli/opening.hpp"
-#include "cli/output.hpp"
 #include "io/text/input_error.hpp"
+#include "os/output.hpp"
 #include "solver/loss.hpp"
 #include "solver/solve.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "cli/stopwatch.hpp"
+#include "os/stopwatch.hpp"
 #include "puzzle/result.hpp"
 
 namespace game {

@@ -1,11 +1,11 @@
 #include <array>
 #include <new>
 
+#include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/os/system.hpp"
-#include "cli/output.hpp"
-#include "cli/printable.hpp"
 #include "io/text/input_error.hpp"
+#include "os/output.hpp"
+#include "os/system.hpp"
 
 namespace game {
 namespace {

@@ -4,9 +4,9 @@
 #include <cctype>
 #include <filesystem>
 
+#include "base/printable.hpp"
 #include "cli/destinations.hpp"
-#include "cli/output.hpp"
-#include "cli/printable.hpp"
+#include "os/output.hpp"
 
 namespace game {
 namespace {

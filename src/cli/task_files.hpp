@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "cli/input.hpp"
+#include "os/input.hpp"
 
 namespace game {
 

@@ -1,9 +1,9 @@
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "io/read/route_reader.hpp"
 #include "io/write/text_writer.hpp"
+#include "os/input.hpp"
+#include "os/output.hpp"
 #include "puzzle/replay.hpp"
 
 namespace game {

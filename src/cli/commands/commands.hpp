@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/failure.hpp"
 #include "cli/arguments.hpp"
-#include "cli/failure.hpp"
 
 namespace game {
 

@@ -1,8 +1,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
-#include "cli/output.hpp"
 #include "io/text/characters.hpp"
 #include "io/write/text_writer.hpp"
+#include "os/output.hpp"
 #include "setter/coil.hpp"
 #include "setter/generators.hpp"
 

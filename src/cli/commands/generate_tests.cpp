@@ -1,10 +1,10 @@
 #include <filesystem>
 
+#include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
-#include "cli/output.hpp"
-#include "cli/printable.hpp"
 #include "io/write/text_writer.hpp"
+#include "os/output.hpp"
 #include "setter/test_set.hpp"
 #include "solver/solve.hpp"
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/printable.hpp"
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/contestant.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
-#include "cli/printable.hpp"
+#include "grading/contestant.hpp"
+#include "os/input.hpp"
+#include "os/output.hpp"
 
 namespace game {
 namespace {

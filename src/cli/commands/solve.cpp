@@ -2,12 +2,12 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
-#include "cli/output.hpp"
 #include "cli/picture_file.hpp"
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/task_files.hpp"
 #include "io/write/drawing.hpp"
+#include "os/output.hpp"
 
 namespace game {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/commands/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
+#include "os/input.hpp"
+#include "os/output.hpp"
 #include "setter/validator.hpp"
 
 namespace game {

@@ -1,9 +1,9 @@
-#include "cli/input.hpp"
+#include "os/input.hpp"
 
 #include <cerrno>
 #include <cstring>
 
-#include "cli/printable.hpp"
+#include "base/printable.hpp"
 
 namespace game {
 

@@ -1,4 +1,4 @@
-#include "cli/temporary_folder.hpp"
+#include "os/temporary_folder.hpp"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "cli/printable.hpp"
+#include "base/printable.hpp"
 
 #include <algorithm>
 #include <array>

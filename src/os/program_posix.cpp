@@ -15,8 +15,8 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/os/program.hpp"
-#include "cli/stopwatch.hpp"
+#include "os/program.hpp"
+#include "os/stopwatch.hpp"
 
 namespace game::system {
 namespace {

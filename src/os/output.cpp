@@ -1,10 +1,10 @@
-#include "cli/output.hpp"
+#include "os/output.hpp"
 
 #include <cerrno>
 #include <cstring>
 
-#include "cli/printable.hpp"
-#include "cli/stopwatch.hpp"
+#include "base/printable.hpp"
+#include "os/stopwatch.hpp"
 
 namespace game {
 namespace {

@@ -1,15 +1,15 @@
-#include "cli/contestant.hpp"
+#include "grading/contestant.hpp"
 
 #include <array>
 #include <filesystem>
 #include <system_error>
 
+#include "base/printable.hpp"
 #include "base/text.hpp"
-#include "cli/input.hpp"
-#include "cli/os/program.hpp"
-#include "cli/output.hpp"
-#include "cli/printable.hpp"
-#include "cli/temporary_folder.hpp"
+#include "os/input.hpp"
+#include "os/output.hpp"
+#include "os/program.hpp"
+#include "os/temporary_folder.hpp"
 
 namespace game {
 namespace {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <system_error>
 
-#include "cli/os/program.hpp"
-#include "cli/stopwatch.hpp"
+#include "os/program.hpp"
+#include "os/stopwatch.hpp"
 
 namespace game::system {
 namespace {

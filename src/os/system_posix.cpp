@@ -9,7 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "cli/os/system.hpp"
+#include "os/system.hpp"
 
 namespace game::system {
 namespace {

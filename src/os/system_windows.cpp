@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "cli/os/system.hpp"
+#include "os/system.hpp"
 
 namespace game::system {
 namespace {

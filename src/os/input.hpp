@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "cli/stopwatch.hpp"
 #include "io/text/byte_source.hpp"
+#include "os/stopwatch.hpp"
 
 namespace game {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/os/system.hpp"
+#include "os/system.hpp"
 
 namespace game {
 

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <optional>
 
-#include "cli/failure.hpp"
-#include "cli/os/system.hpp"
+#include "base/failure.hpp"
+#include "os/system.hpp"
 
 namespace game {
 
