@@ -18,7 +18,10 @@ class Coiler {
     start_ = random_cell();
     piece_.assign(1, start_);
     links_[start_].time = 1;
-    walk_to(random_cell());
+    // A route with no step has nowhere to put a detour.
+    Cell end = random_cell();
+    while (end == start_ && ground_.height() * ground_.width() > 1) end = random_cell();
+    walk_to(end);
     links_[piece_.back()].time = piece_.size() > 1 ? Time{1} << 62U : 1;
     link(piece_);
 

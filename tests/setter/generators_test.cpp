@@ -44,6 +44,14 @@ TEST_CASE("planted boards and winnable lattices are well filled and have their r
   }
 }
 
+TEST_CASE("a coil board is never a single cell") {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    for (const int side : {2, 10, 20})
+      CHECK(coil_board(side, side, seed).board.count_empty_cells() > 1);
+  }
+  CHECK(coil_board(10, 10, 24).board.count_empty_cells() > 50);
+}
+
 TEST_CASE("scattered boards and islands have no plain refutation") {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     CHECK(refute(scattered_board(30, 30, seed)).cause == Cause::none);
