@@ -1,7 +1,6 @@
 // The task's own method: backtracking from every empty cell. Read it first, or submit it as it is.
 //
-// It is exact, but its time can grow exponentially with the obstacles. The solver in src/ is this
-// same search with more reasons to cut a branch, and a second search beside it.
+// It is exact, but its time can grow exponentially with the obstacles. pruned.cpp is the next step.
 
 #include <array>
 #include <fstream>
@@ -67,7 +66,8 @@ void search(int row, int column, int rolls) {
 }  // namespace
 
 int main() {
-  std::ifstream in("game.in");
+  std::ifstream file("game.in");  // Where there is none, it uses the standard streams.
+  std::istream& in = file.is_open() ? file : std::cin;
   int height = 0;
   int width = 0;
   in >> height >> width;
@@ -81,7 +81,7 @@ int main() {
     }
   }
   if (!is_board) {
-    std::cerr << "game.in must hold a height and a width up to 30, then the rows of . and *\n";
+    std::cerr << "a board is a height and a width up to 30, then the rows of . and *\n";
     return 2;
   }
 
@@ -93,6 +93,7 @@ int main() {
       uncover(row, column);
     }
   }
-  std::ofstream("game.out") << (best == no_route ? -1 : best) << '\n';
-  return 0;
+  std::ofstream game_out;
+  if (file.is_open()) game_out.open("game.out");
+  (file.is_open() ? game_out : std::cout) << (best == no_route ? -1 : best) << '\n';
 }

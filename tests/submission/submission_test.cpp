@@ -23,16 +23,20 @@ std::size_t bytes_of(const std::string& joined_file) {
 
 }  // namespace
 
-TEST_CASE("the student's solution is short and agrees with the oracle") {
-  const std::string source = read_file(project_path("samples/solution.cpp"));
-  CHECK(std::count(source.begin(), source.end(), '\n') < 100);
-  CHECK(answer_by_files("solution", "1 1\n*\n") == "-1\n");
-  CHECK(answer_by_files("solution", "1 1\n.\n") == "0\n");
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const Board board = varied_board(seed, 9);
-    CAPTURE(board_text(board));
-    REQUIRE(answer_by_files("solution", board_text(board)) ==
-            std::to_string(brute_force(board)) + "\n");
+TEST_CASE("the students' solutions are short and agree with the oracle") {
+  for (const auto& [program, most_lines] : {std::pair{"solution", 100}, {"pruned", 160}}) {
+    const std::string source = read_file(project_path("samples/" + std::string(program) + ".cpp"));
+    CHECK(std::count(source.begin(), source.end(), '\n') < most_lines);
+    CHECK(answer_by_files(program, "1 1\n*\n") == "-1\n");
+    CHECK(answer_by_files(program, "1 1\n.\n") == "0\n");
+    CHECK(run(Folder(), {}, sample, instead(program)) == prints("10\n"));
+    check_refusal(run(Folder(), {}, "2 2\n.", instead(program)), "a board is a height");
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+      const Board board = varied_board(seed, 9);
+      CAPTURE(board_text(board));
+      REQUIRE(answer_by_files(program, board_text(board)) ==
+              std::to_string(brute_force(board)) + "\n");
+    }
   }
 }
 
