@@ -26,7 +26,8 @@ constexpr unsigned for_solve = bit_of(Command::solve);
 constexpr unsigned for_check = bit_of(Command::check);
 constexpr unsigned for_generate = bit_of(Command::generate);
 constexpr unsigned for_stress = bit_of(Command::stress);
-constexpr unsigned for_grading = bit_of(Command::judge) | for_stress;
+constexpr unsigned for_judge = bit_of(Command::judge);
+constexpr unsigned for_grading = for_judge | for_stress;
 constexpr unsigned for_all = ~0U;
 
 using Value = const std::string&;
@@ -71,7 +72,7 @@ void set_threads(Request& request, Value text) {
 }
 
 // The one list of options, for parsing and for the help.
-constexpr std::array<Option, 20> options{{
+constexpr std::array<Option, 22> options{{
     {"--route", "", for_solve, "add a line ROW COLUMN MOVES after each winnable board",
      turn_on<&Request::route>},
     {"--explain", "", for_solve, "say why the answer is -1", turn_on<&Request::explain>},
@@ -80,8 +81,10 @@ constexpr std::array<Option, 20> options{{
      [](Request& request, Value) { request.draw = request.ascii = true; }},
     {"--svg", "FILE", for_solve, "write an animated picture",
      [](Request& request, Value path) { request.svg = path; }},
-    {"--json", "", for_solve, "print one JSON object for each board", turn_on<&Request::json>},
-    {"--cases", "", for_solve, "print 'Case k: N'", turn_on<&Request::cases>},
+    {"--json", "", for_solve | for_judge, "print one JSON object for each board or test",
+     turn_on<&Request::json>},
+    {"--cases", "", for_solve | for_grading, "each answer is a line 'Case k: N'",
+     turn_on<&Request::cases>},
     {"--files", "", for_solve, "read game.in and write game.out, whatever stdin holds",
      turn_on<&Request::files>},
     {"-o", "FILE", for_solve | for_generate, "write the output to FILE",
@@ -92,6 +95,10 @@ constexpr std::array<Option, 20> options{{
      [](Request& request, Value) { request.options.any_route = true; }},
     {"--time-limit", "SECONDS", for_solve | for_check | for_grading,
      "stop the run, or each test of a program (1), after this long", set_time_limit},
+    {"--memory-limit", "MB", for_grading, "the most memory that the program may have resident",
+     [](Request& request, Value text) {
+       request.memory_limit = static_cast<int>(parse_number(text, 1, 1000000, "--memory-limit"));
+     }},
     {"--threads", "N", for_solve | for_check,
      "search with N threads (1), or as many as the machine has", set_threads},
     {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
@@ -104,6 +111,8 @@ constexpr std::array<Option, 20> options{{
      }},
     {"--winnable", "", for_generate, "generate: a lattice that has a route",
      turn_on<&Request::winnable>},
+    {"--tiers", "", for_generate, "generate tests: in three tiers, which rank programs",
+     turn_on<&Request::tiers>},
     {"--help", "", for_all, "print this help", turn_on<&Request::help>},
     {"--version", "", for_all, "print the version", turn_on<&Request::version>},
 }};
@@ -133,13 +142,13 @@ void add_operand(Request& request, const std::string& word) {
   request.operands.push_back(word);
 }
 
-// After the name of a program to grade, an option is the program's, unless it is one for grading.
-bool is_for_the_program(const Request& request, const Option* option) {
+// After the name of a program to grade, an option is the program's, but for two.
+bool is_for_the_program(const Request& request, const std::string& name) {
   const std::size_t operands_before = request.command == Command::judge ? 1 : 0;
   const bool has_program =
       (bit_of(request.command) & for_grading) != 0 && request.operands.size() > operands_before;
-  return has_program && (option == nullptr || option->commands == for_all ||
-                         (option->commands & bit_of(request.command)) == 0);
+  return has_program && name != "--time-limit" &&
+         !(name == "--seed" && request.command == Command::stress);
 }
 
 using Next = std::vector<std::string>::const_iterator;
@@ -174,7 +183,7 @@ void check_combination(const Request& request, const std::vector<const Option*>&
     throw Failure(std::string(option->name) + " does not apply to " +
                   std::string(command_names[static_cast<std::size_t>(request.command)]));
   }
-  if (request.json && (request.draw || request.cases)) {
+  if (request.command == Command::solve && request.json && (request.draw || request.cases)) {
     throw Failure("--json prints JSON alone, so it does not go with --draw, --ascii or --cases");
   }
   if (request.files && !request.operands.empty()) {
@@ -208,7 +217,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     if (argument == "--") break;
     const std::string name = argument.substr(0, argument.find('='));
     const Option* option = find_option(name);
-    if (argument.size() < 2 || argument[0] != '-' || is_for_the_program(request, option)) {
+    if (argument.size() < 2 || argument[0] != '-' || is_for_the_program(request, name)) {
       add_operand(request, argument);
       continue;
     }
@@ -226,7 +235,7 @@ std::string help_text() {
   std::string text = R"(Usage: game.exe [OPTION...] [FILE...]
        game.exe check BOARD ROUTE [--minimal]
        game.exe generate FAMILY HxW [--seed S] [--winnable]
-       game.exe generate tests FOLDER [--seed S]
+       game.exe generate tests FOLDER [--seed S] [--tiers]
        game.exe validate FILE...
        game.exe judge FOLDER PROGRAM [ARGUMENT...]
        game.exe stress PROGRAM [ARGUMENT...]

@@ -19,6 +19,7 @@ struct Request {
   std::optional<std::string> svg;
   std::optional<Claim> from;
   std::optional<double> time_limit;
+  std::optional<int> memory_limit;
   Options options;
   std::uint64_t seed = 1;
   Command command = Command::solve;
@@ -35,6 +36,7 @@ struct Request {
   bool stats = false;
   bool minimal = false;
   bool winnable = false;
+  bool tiers = false;
 };
 
 // Throws Failure for a flag that is unknown, lacks its value or does not fit the command.

@@ -1,8 +1,8 @@
 #include "cli/progress.hpp"
 
 #include "cli/opening.hpp"
+#include "cli/status_line.hpp"
 #include "io/text/input_error.hpp"
-#include "os/output.hpp"
 #include "solver/loss.hpp"
 #include "solver/solve.hpp"
 
@@ -15,41 +15,14 @@ std::string state_text(const Result& so_far) {
   return std::to_string(static_cast<int>(100 * so_far.settled)) + "% of the board settled";
 }
 
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (shown_ > 0) tell("\r" + std::string(shown_, ' ') + "\r");
-  }
-
-  void update(const Result& so_far) {
-    const double seconds = stopwatch_.seconds();
-    if (seconds < next_update_) return;
-    next_update_ += 1;
-    if (!system::is_terminal(system::standard_error)) return;
-    std::string line = "searching for " + std::to_string(static_cast<long long>(seconds)) +
-                       " s: " + state_text(so_far) + "; Ctrl-C stops";
-    if (line.size() < shown_) line.resize(shown_, ' ');
-    shown_ = line.size();
-    tell("\r" + line);
-  }
-
- private:
-  Stopwatch stopwatch_;
-  double next_update_ = 1;
-  std::size_t shown_ = 0;
-};
-
 }  // namespace
 
 Result solve_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch) {
   if (stopwatch.says_stop()) return {};
-  ProgressLine progress;
+  StatusLine status;
   Options options = request.options;
   options.keep_going = [&](const Result& so_far) {
-    progress.update(so_far);
+    status.update("searching", state_text(so_far));
     return !stopwatch.says_stop();
   };
   if (request.from) options.opening = opening_on(board, *request.from);

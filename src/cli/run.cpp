@@ -45,6 +45,8 @@ ExitStatus carry_out_and_report(int argc, char** argv) {
     tell(request.options.threads > 1
              ? "game.exe: out of memory; each thread needs its own, so use fewer --threads\n"
              : "game.exe: out of memory; --engine roll needs the least\n");
+  } catch (const std::system_error& error) {
+    tell("game.exe: " + system::describe(error.code()) + "\n");
   } catch (const std::exception& error) {
     tell("game.exe: " + printable(error.what()) + "\n");
   }

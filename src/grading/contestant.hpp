@@ -1,19 +1,30 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace game {
 
 struct Grade {
-  enum class Verdict { accepted, wrong_answer, time_limit, crash };
+  enum class Verdict { accepted, wrong_answer, time_limit, memory_limit, crash };
 
-  Verdict verdict;
-  double seconds;
-  // What came, safe to show: the answer, or how the program ended.
+  Verdict verdict = Verdict::accepted;
+  double seconds = 0;
+  double processor_seconds = 0;
+  double megabytes = 0;
+  // These are safe to show. What came is the answer, or how the program ended. The remarks are
+  // lines that help to find the cause of a failure.
   std::string what_came;
+  std::vector<std::string> remarks;
 
   const char* verdict_text() const;
+};
+
+// For one run.
+struct Limits {
+  double seconds = 1;
+  std::optional<int> megabytes;
 };
 
 // Someone's program, to be run on boards as a judge would run it. This is no sandbox: the program
@@ -21,20 +32,19 @@ struct Grade {
 class Contestant {
  public:
   // The words that name files here are made absolute, as the program runs elsewhere.
-  Contestant(std::vector<std::string> command, double seconds);
+  explicit Contestant(std::vector<std::string> command);
 
-  // It runs in a fresh folder with the board in game.in and on standard input. Its answer is
-  // game.out if it wrote one, and else its standard output. Throws Failure if it cannot be started,
-  // and Stopped on an interrupt.
-  Grade grade(const std::string& board, const std::string& answer) const;
+  // It runs in a fresh folder, with the boards in game.in, in map.in and on standard input. Its
+  // answer is game.out or map.out if it wrote one, and else its standard output. Throws Failure if
+  // it cannot be started, and Stopped on an interrupt.
+  Grade grade(const std::string& boards, const std::string& key, Limits limits) const;
 
  private:
   std::string name_;
   std::vector<std::string> command_;
-  double seconds_;
 };
 
-// With single spaces between its words, which is how answers are compared.
-std::string words_of(const std::string& text);
+// The arguments that look like more programs of a class, as a wildcard gives them.
+std::vector<std::string> other_programs_in(const std::vector<std::string>& command);
 
 }  // namespace game

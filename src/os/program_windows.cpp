@@ -1,4 +1,6 @@
 #include <windows.h>
+// It needs the one above.
+#include <psapi.h>
 
 #include <algorithm>
 #include <cwctype>
@@ -14,6 +16,8 @@ namespace {
 
 using Cause = Ending::Kind;
 using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+constexpr DWORD pipe_bytes = 65536;
 
 void require(bool has_worked) {
   if (!has_worked)
@@ -60,31 +64,54 @@ void refuse_batch_file(const std::string& program) {
     throw std::system_error(std::make_error_code(std::errc::executable_format_error));
 }
 
-Ending watch(HANDLE program, const Launch& launch) {
+std::uint64_t peak_resident_bytes(HANDLE program) {
+  PROCESS_MEMORY_COUNTERS counters{};
+  K32GetProcessMemoryInfo(program, &counters, sizeof counters);
+  return counters.PeakWorkingSetSize;
+}
+
+// Says whether the pipe was filling up.
+bool read_errors(HANDLE pipe, Excerpt& excerpt) {
+  std::array<char, pipe_bytes> bytes{};
+  DWORD count = 0;
+  if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) != 0 && count > 0 &&
+      ReadFile(pipe, bytes.data(), pipe_bytes, &count, nullptr) != 0)
+    excerpt.add({bytes.data(), count});
+  return count > 4096;
+}
+
+Cause watch(HANDLE program, HANDLE errors, const Launch& launch, Ending& ending) {
   const Stopwatch stopwatch(launch.seconds);
   while (true) {
-    const bool has_ended = WaitForSingleObject(program, 2) == WAIT_OBJECT_0;
-    const double seconds = stopwatch.seconds();
-    if (launch.is_flooding()) return {Cause::flooded, 0, seconds};
-    if (stopwatch.says_stop())
-      return {was_interrupted() ? Cause::interrupted : Cause::out_of_time, 0, seconds};
+    const DWORD patience = read_errors(errors, ending.standard_error) ? 0 : 2;
+    const bool has_ended = WaitForSingleObject(program, patience) == WAIT_OBJECT_0;
+    ending.seconds = stopwatch.seconds();
+    ending.peak_resident_bytes = std::max(ending.peak_resident_bytes, peak_resident_bytes(program));
+    if (launch.is_flooding()) return Cause::flooded;
+    if (stopwatch.says_stop()) return was_interrupted() ? Cause::interrupted : Cause::out_of_time;
+    if (launch.most_resident_bytes != 0 && ending.peak_resident_bytes > launch.most_resident_bytes)
+      return Cause::out_of_memory;
     DWORD status = 0;
-    if (has_ended && GetExitCodeProcess(program, &status) != 0)
-      return {Cause::exited, status, seconds};
+    if (!has_ended || GetExitCodeProcess(program, &status) == 0) continue;
+    ending.code = status;
+    // The codes of exceptions begin so.
+    return status >> 16U == 0xC000 ? Cause::killed : Cause::exited;
   }
 }
 
-// Their files can be removed only once they are gone.
-void end_all_in(HANDLE job) {
+// Their files can be removed only once they are gone. Returns their processor time.
+double end_all_in(HANDLE job) {
   TerminateJobObject(job, 1);
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
   for (int rounds = 0; rounds < 1000; ++rounds) {
     if (QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account,
                                   sizeof account, nullptr) == 0 ||
         account.ActiveProcesses == 0)
-      return;
+      break;
     Sleep(1);
   }
+  return static_cast<double>(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart) /
+         1e7;
 }
 
 }  // namespace
@@ -102,7 +129,11 @@ Ending run_program(const Launch& launch) {
 
   const Handle input = open_for_program(launch.input, GENERIC_READ);
   const Handle output = open_for_program(launch.output, GENERIC_WRITE);
-  const Handle errors = open_for_program("NUL", GENERIC_WRITE);
+  std::array<HANDLE, 2> pipe{};
+  require(CreatePipe(&pipe.front(), &pipe.back(), nullptr, pipe_bytes) != 0);
+  const Handle errors_read = owned(pipe.front());
+  const Handle errors = owned(pipe.back());
+  require(SetHandleInformation(errors.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) != 0);
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
@@ -121,10 +152,28 @@ Ending run_program(const Launch& launch) {
     require(false);
   }
   ResumeThread(thread.get());
-  const Ending ending = watch(program.get(), launch);
-  end_all_in(job.get());
+  Ending ending;
+  ending.kind = watch(program.get(), errors_read.get(), launch, ending);
+  ending.processor_seconds = end_all_in(job.get());
   WaitForSingleObject(program.get(), 1000);
+  read_errors(errors_read.get(), ending.standard_error);
   return ending;
+}
+
+std::string name_of_fault(long long code) {
+  if (code == EXCEPTION_ACCESS_VIOLATION) return "an access violation (a bad address)";
+  if (code == EXCEPTION_STACK_OVERFLOW) return "a stack overflow";
+  if (code == EXCEPTION_INT_DIVIDE_BY_ZERO) return "a division by zero";
+  if (code == EXCEPTION_ILLEGAL_INSTRUCTION) return "an illegal instruction";
+  if (code == STATUS_STACK_BUFFER_OVERRUN) return "an abort, or an overrun of the stack";
+  return "a fatal exception, with exit status " + std::to_string(code);
+}
+
+std::string program_file(const std::string& name) {
+  const bool means_exe =
+      identify(name + ".exe").kind == Kind::file &&
+      (identify(name).kind != Kind::file || !std::filesystem::u8path(name).has_extension());
+  return means_exe ? name + ".exe" : name;
 }
 
 }  // namespace game::system

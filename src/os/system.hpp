@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 // All that the program asks of the operating system. Paths are UTF-8, and a failure sets errno.
@@ -50,6 +51,9 @@ bool wait_for_input(Descriptor descriptor, int milliseconds);
 void catch_interrupts();
 
 bool was_interrupted();
+
+// The system's words for an error.
+std::string describe(std::error_code error);
 
 // Sets the standard streams to pass bytes unchanged, and returns the arguments after the name.
 std::vector<std::string> start(int argc, char** argv);

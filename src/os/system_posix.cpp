@@ -92,6 +92,8 @@ void catch_interrupts() {
 
 bool was_interrupted() { return interrupted; }
 
+std::string describe(std::error_code error) { return error.message(); }
+
 std::vector<std::string> start(int argc, char** argv) {
   return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }

@@ -127,6 +127,17 @@ void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
 
 bool was_interrupted() { return interrupted; }
 
+std::string describe(std::error_code error) {
+  // The library's text for these is in the ANSI code page.
+  if (error.category() != std::system_category()) return error.message();
+  std::array<wchar_t, 512> text{};
+  FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr,
+                 static_cast<DWORD>(error.value()), 0, text.data(), DWORD{text.size()}, nullptr);
+  const std::string words = std::filesystem::path(text.data()).u8string();
+  if (words.empty()) return "error " + std::to_string(error.value());
+  return words.substr(0, words.find_last_not_of(". \r\n") + 1);
+}
+
 std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
   for (const Descriptor stream : {standard_input, standard_output}) {
     if (identify(stream).kind != Kind::absent) _setmode(stream, _O_BINARY);

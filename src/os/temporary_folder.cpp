@@ -1,6 +1,11 @@
 #include "os/temporary_folder.hpp"
 
+#include <cstdlib>
 #include <random>
+
+#include "base/failure.hpp"
+#include "base/printable.hpp"
+#include "os/system.hpp"
 
 namespace game {
 
@@ -8,16 +13,26 @@ namespace files = std::filesystem;
 
 TemporaryFolder::TemporaryFolder() {
   std::random_device random;
-  do {
-    path_ = files::absolute(files::temp_directory_path() / ("game-" + std::to_string(random())));
-  } while (!files::create_directory(path_));
-  std::error_code ignored;
-  files::permissions(path_, files::perms::owner_all, ignored);
+  std::error_code error;
+  const files::path parent = files::temp_directory_path(error);
+  while (!error && path_.empty()) {
+    const files::path path = files::absolute(parent / ("game-" + std::to_string(random())));
+    if (files::create_directory(path, error)) path_ = path;
+  }
+  if (error) {
+    const char* named = std::getenv("TMPDIR");
+    throw Failure("cannot make a temporary folder in " +
+                  (named == nullptr ? "the system's place for those"
+                                    : printable(named) + ", which TMPDIR names") +
+                  ": " + system::describe(error));
+  }
+  files::permissions(path_, files::perms::owner_all, error);
 }
 
-TemporaryFolder::~TemporaryFolder() {
-  // A program that ran here may have left folders that it locked.
+void TemporaryFolder::remove() const {
+  // A program that ran here may have locked it, or the folders that it left.
   std::error_code error;
+  files::permissions(path_, files::perms::owner_all, error);
   for (files::recursive_directory_iterator entry(path_, error), end; !error && entry != end;
        entry.increment(error)) {
     if (files::is_directory(entry->symlink_status(error)))

@@ -49,6 +49,21 @@ std::vector<Board> simpler_boards(const Board& board) {
   return boards;
 }
 
+// Large stretches first, as delta debugging does.
+void leave_out_boards(std::vector<Board>& boards, const FailTogether& fail) {
+  for (int count = size_of(boards) / 2; count > 0; count /= 2) {
+    for (int first = 0; first + count <= size_of(boards) && count < size_of(boards);) {
+      std::vector<Board> fewer = boards;
+      fewer.erase(fewer.begin() + first, fewer.begin() + first + count);
+      if (fail(fewer, nullptr)) {
+        boards = std::move(fewer);
+      } else {
+        first += count;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Board shrink(Board board, const std::function<bool(const Board&)>& fails) {
@@ -60,6 +75,23 @@ Board shrink(Board board, const std::function<bool(const Board&)>& fails) {
     if (failing == simpler.end()) return board;
     board = *failing;
   }
+}
+
+std::vector<Board> shrink_together(std::vector<Board> boards, const FailTogether& fail) {
+  // A change to one board may let another shrink further, or go.
+  for (bool has_changed = true; has_changed;) {
+    has_changed = false;
+    leave_out_boards(boards, fail);
+    for (Board& board : boards) {
+      board = shrink(board, [&](const Board& simpler) {
+        board = simpler;
+        const bool fails = fail(boards, &board);
+        has_changed = has_changed || (fails && boards.size() > 1);
+        return fails;
+      });
+    }
+  }
+  return boards;
 }
 
 }  // namespace game

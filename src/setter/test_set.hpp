@@ -3,14 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "puzzle/result.hpp"
+#include "puzzle/board.hpp"
 
-// Boards to try programs on. All are legal by the statement, and all are fair: the task's own
-// method finishes them well within half a second, by its counted work. A seed gives the same
-// everywhere.
+// Boards to try programs on. All are legal by the statement, and all pass is_fair(). A seed gives
+// the same everywhere.
 namespace game {
-
-bool is_fair(const Board& board);
 
 // From edge cases to 30x30.
 constexpr int tests_in_a_set = 25;

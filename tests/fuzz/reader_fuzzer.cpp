@@ -6,9 +6,9 @@
 
 #include "io/read/board_reader.hpp"
 #include "io/read/route_reader.hpp"
+#include "io/text/string_source.hpp"
 #include "io/write/text_writer.hpp"
 #include "setter/validator.hpp"
-#include "support/string_source.hpp"
 
 namespace game {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "io/text/string_source.hpp"
 #include "puzzle/result.hpp"
 #include "setter/planting.hpp"
 #include "solver/options.hpp"
-#include "support/string_source.hpp"
 
 namespace game::testing {
 

@@ -1,5 +1,6 @@
 // A contestant's program with the fault that its first argument names.
 
+#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <fstream>
@@ -32,6 +33,28 @@ int answer(bool swaps_sides, bool takes_first_route) {
   return result.has_route ? result.route.rolls() : -1;
 }
 
+// One that is stale keeps the best count of the board before.
+int answer_cases(bool is_stale) {
+  int best = -1;
+  for (int number = 1; (std::cin >> std::ws).good(); ++number) {
+    const int rolls = answer(false, false);
+    if (!is_stale || best < 0 || (rolls >= 0 && rolls < best)) best = rolls;
+    std::cout << "Case " << number << ": " << best << '\n';
+  }
+  return 0;
+}
+
+void hold_megabytes(int megabytes) {
+  std::vector<char> bytes(static_cast<std::size_t>(megabytes) << 20U);
+  for (std::size_t i = 0; i < bytes.size(); i += 1000) static_cast<volatile char&>(bytes[i]) = 1;
+}
+
+// A kilobyte of stack for each call.
+int recurse(int depth) {  // NOLINT(misc-no-recursion)
+  std::array<volatile char, 1000> frame{};
+  return depth == 0 ? 0 : recurse(depth - 1) + frame[9];
+}
+
 void flood(std::ostream&& stream) {
   while (true) stream << std::string(4096, '7');
 }
@@ -56,12 +79,23 @@ void leave_children([[maybe_unused]] const std::string& path) {
 
 int main(int argc, char** argv) {
   const std::string fault = argc > 1 ? argv[1] : "";
-  if (fault == "crash") std::abort();
+  if (fault == "crash") {
+    std::cerr << "giving up\n";
+    std::abort();
+  }
   if (fault == "status") return 7;
   if (fault == "hang") std::this_thread::sleep_for(std::chrono::minutes(5));
   if (fault == "flood") flood(std::ostream(std::cout.rdbuf()));
   if (fault == "flood-file") flood(std::ofstream("game.out"));
   if (fault == "children") leave_children(argv[2]);
+  if (fault == "memory") hold_megabytes(std::stoi(argv[2]));
+  if (fault == "deep") recurse(60000);
+  if (fault == "cases" || fault == "stale") return answer_cases(fault == "stale");
+  if (fault == "small-infinity") {
+    const int rolls = answer(false, false);
+    std::cout << (rolls < 100 ? rolls : -1) << '\n';
+    return 0;
+  }
   if (fault == "print") {
     std::cout << argv[2] << '\n';
     return 0;

@@ -52,6 +52,7 @@ Folder::~Folder() {
 }
 
 void Folder::write(const std::string& name, const std::string& bytes) const {
+  std::filesystem::create_directories((path_ / name).parent_path());
   std::ofstream(path_ / name, std::ios::binary) << bytes;
 }
 

@@ -68,6 +68,7 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  pid_t id() const { return id_; }
   // False once the program has stopped reading.
   bool send(const std::string& bytes) const;
   void close_input();

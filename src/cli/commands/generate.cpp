@@ -33,6 +33,7 @@ ExitStatus generate_command(const Request& request) {
   if (request.operands.size() != 2) {
     throw Failure("generate takes a family and a size, such as: generate planted 30x30");
   }
+  if (request.tiers) throw Failure("--tiers is for generate tests only");
   const std::string& size = request.operands[1];
   const std::size_t times = size.find_first_of("xX");
   if (times == std::string::npos) throw Failure("a size is HEIGHTxWIDTH, not " + quote(size));

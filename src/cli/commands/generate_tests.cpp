@@ -6,15 +6,31 @@
 #include "io/write/text_writer.hpp"
 #include "os/output.hpp"
 #include "setter/test_set.hpp"
+#include "setter/tiers.hpp"
 #include "solver/solve.hpp"
 
 namespace game {
+namespace {
 
 namespace files = std::filesystem;
 
+std::string tiers_text() {
+  std::string text;
+  int number = 0;
+  int last = 0;
+  for (const Tier& tier : tiers) {
+    text += "tier " + std::to_string(++number) + ", game" + std::to_string(last + 1) + " to game" +
+            std::to_string(last + tier.tests) + ": " + tier.method + "\n";
+    last += tier.tests;
+  }
+  return text;
+}
+
+}  // namespace
+
 ExitStatus generate_tests_command(const Request& request) {
   if (request.operands.size() != 2 || request.output || request.winnable) {
-    throw Failure("generate tests takes a folder, and no option but --seed");
+    throw Failure("generate tests takes a folder, and no option but --seed and --tiers");
   }
   const files::path folder = files::u8path(request.operands[1]);
   std::vector<std::string> paths;
@@ -31,10 +47,10 @@ ExitStatus generate_tests_command(const Request& request) {
   files::create_directories(folder, error);
   if (error)
     throw Failure("cannot make the folder " + printable(request.operands[1]) + ": " +
-                  error.message());
+                  system::describe(error));
   Destinations({}).add(paths.front());
 
-  const std::vector<Board> tests = test_set(request.seed);
+  const std::vector<Board> tests = (request.tiers ? tiered_test_set : test_set)(request.seed);
   // From here a request to end waits, and a failure takes all back, so that no part of a set is
   // left.
   system::catch_interrupts();
@@ -47,6 +63,7 @@ ExitStatus generate_tests_command(const Request& request) {
     for (const std::string& path : paths) files::remove(files::u8path(path), error);
     throw;
   }
+  if (request.tiers) print(tiers_text());
   return ExitStatus::answered;
 }
 

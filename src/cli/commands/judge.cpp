@@ -1,57 +1,66 @@
 #include <algorithm>
-#include <filesystem>
 
-#include "base/printable.hpp"
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
-#include "grading/contestant.hpp"
-#include "os/input.hpp"
-#include "os/output.hpp"
+#include "cli/commands/grading.hpp"
+#include "grading/keys.hpp"
+#include "grading/plain_text.hpp"
+#include "io/text/input_error.hpp"
+#include "io/write/json.hpp"
+#include "io/write/text_writer.hpp"
 
 namespace game {
 namespace {
-
-namespace files = std::filesystem;
-
-struct Test {
-  std::string name;
-  std::string board_path;
-  std::string answer_path;
-};
-
-std::string answer_beside(const files::path& board) {
-  for (const char* extension : {".out", ".ans"}) {
-    const files::path answer = files::path(board).replace_extension(extension);
-    if (files::is_regular_file(answer)) return answer.u8string();
-  }
-  throw Failure(printable(board.u8string()) + " has no .out or .ans beside it");
-}
-
-std::vector<Test> tests_in(const std::string& folder) {
-  if (system::identify(folder).kind != system::Kind::folder)
-    throw Failure("there is no folder " + printable(folder));
-  std::vector<Test> tests;
-  for (const files::path& path : files::directory_iterator(files::u8path(folder))) {
-    if (path.extension() == ".in")
-      tests.push_back({path.stem().u8string(), path.u8string(), answer_beside(path)});
-  }
-  if (tests.empty())
-    throw Failure(printable(folder) + " has no test, such as game1.in with game1.out");
-  // So game2 comes before game10.
-  std::sort(tests.begin(), tests.end(), [](const Test& a, const Test& b) {
-    return std::pair(a.name.size(), a.name) < std::pair(b.name.size(), b.name);
-  });
-  return tests;
-}
 
 std::string padded(std::string text, std::size_t width) {
   text.resize(std::max(width, text.size() + 1), ' ');
   return text;
 }
 
-std::string contents_of(const std::string& path) {
-  const Stopwatch unlimited;
-  return Input(path, unlimited).take(std::string::npos);
+std::string to_three_places(double number) {
+  const std::string six_places = std::to_string(number);
+  return six_places.substr(0, six_places.size() - 3);
+}
+
+// Nothing where the verdict says it all.
+std::string detail_of(const Grade& grade, const std::string& key) {
+  if (grade.verdict == Grade::Verdict::wrong_answer)
+    return "expected " + quote(key) + ", got " + grade.what_came;
+  return grade.verdict == Grade::Verdict::crash || grade.verdict == Grade::Verdict::memory_limit
+             ? grade.what_came
+             : "";
+}
+
+std::string line_for(const Test& test, const Grade& grade, const std::string& detail,
+                     std::size_t name_width) {
+  return padded(printable(test.name), name_width + 2) + padded(grade.verdict_text(), 14) +
+         to_three_places(grade.seconds) + " s" + (detail.empty() ? "" : "  " + detail);
+}
+
+std::string json_for(const Test& test, const Grade& grade, const std::string& detail) {
+  return json::object({{"test", json::string(test.name)},
+                       {"verdict", json::string(grade.verdict_text())},
+                       {"seconds", to_three_places(grade.seconds)},
+                       {"cpu_seconds", to_three_places(grade.processor_seconds)},
+                       {"megabytes", to_three_places(grade.megabytes)},
+                       {"detail", detail.empty() ? "null" : json::string(detail)}});
+}
+
+// A program is right to expect the statement's format, so this may be why it failed.
+bool departs_from_the_format(const Test& test) {
+  std::string exact;
+  try {
+    for (const Board& board : boards_in(test.board_path)) exact += board_text(board);
+  } catch (const InputError&) {
+    // The check of the keys says more.
+    return false;
+  }
+  const std::string given = plain_text(contents_of(test.board_path));
+  return given != exact && given + "\n" != exact;
+}
+
+void tell_notes(const std::vector<std::string>& notes) {
+  for (const std::string& note : notes) tell("game.exe: " + note + "\n");
 }
 
 }  // namespace
@@ -60,26 +69,40 @@ ExitStatus judge_command(const Request& request) {
   if (request.operands.size() < 2)
     throw Failure("judge takes a folder of tests and a program: FOLDER PROGRAM [ARGUMENT...]");
   system::catch_interrupts();
-  const std::vector<Test> tests = tests_in(request.operands.front());
-  const Contestant contestant({request.operands.begin() + 1, request.operands.end()},
-                              request.time_limit.value_or(1));
-  std::size_t passed = 0;
+  const auto [tests, notes] = find_tests(request.operands.front());
+  tell_notes(notes);
+  const Contestant contestant =
+      contestant_for({request.operands.begin() + 1, request.operands.end()});
+  std::size_t name_width = 0;
+  for (const Test& test : tests) name_width = std::max(name_width, test.name.size());
+
+  std::vector<Test> failed;
+  std::string last_remarks;
   for (const Test& test : tests) {
-    const std::string answer = contents_of(test.answer_path);
-    const Grade grade = contestant.grade(contents_of(test.board_path), answer);
-    // To the millisecond.
-    const std::string seconds = std::to_string(grade.seconds);
-    std::string line = padded(printable(test.name), tests.back().name.size() + 2) +
-                       padded(grade.verdict_text(), 14) + seconds.substr(0, seconds.size() - 3) +
-                       " s";
-    if (grade.verdict == Grade::Verdict::wrong_answer)
-      line += "  expected " + quote(words_of(answer)) + ", got " + grade.what_came;
-    if (grade.verdict == Grade::Verdict::crash) line += "  " + grade.what_came;
-    print(line + "\n");
-    if (grade.verdict == Grade::Verdict::accepted) ++passed;
+    const std::string key = request.cases ? as_cases(test.key) : test.key;
+    const Grade grade =
+        contestant.grade(plain_text(contents_of(test.board_path)), key, limits_of(request));
+    const std::string detail = detail_of(grade, key);
+    print(
+        (request.json ? json_for(test, grade, detail) : line_for(test, grade, detail, name_width)) +
+        "\n");
+    if (grade.verdict != Grade::Verdict::accepted) failed.push_back(test);
+    if (remarks_text(grade) != last_remarks) tell(last_remarks = remarks_text(grade));
   }
-  print("score: " + std::to_string(passed) + " of " + std::to_string(tests.size()) + "\n");
-  return passed == tests.size() ? ExitStatus::answered : ExitStatus::rejected;
+
+  // Only now, so that it takes no time from the program, and adds nothing to its memory.
+  tell_notes(check_keys(tests));
+  const auto odd = std::find_if(failed.begin(), failed.end(), departs_from_the_format);
+  if (odd != failed.end()) {
+    tell_notes({printable(odd->board_path) + " is not in the statement's exact format, which may " +
+                "be why it failed; game.exe validate says how"});
+  }
+  const std::string score = std::to_string(tests.size() - failed.size());
+  const std::string all = std::to_string(tests.size());
+  print((request.json ? json::object({{"score", score}, {"tests", all}})
+                      : "score: " + score + " of " + all) +
+        "\n");
+  return failed.empty() ? ExitStatus::answered : ExitStatus::rejected;
 }
 
 }  // namespace game

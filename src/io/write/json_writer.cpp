@@ -1,26 +1,13 @@
 #include "io/write/json_writer.hpp"
 
-#include <utility>
-#include <vector>
-
+#include "io/write/json.hpp"
 #include "io/write/text_writer.hpp"
 
 namespace game {
 namespace {
 
-// No text that is written here needs escaping.
-std::string string_json(const std::string& text) { return '"' + text + '"'; }
-
-std::string object_json(const std::vector<std::pair<const char*, std::string>>& fields) {
-  std::string json;
-  for (const auto& [name, value] : fields) {
-    json += (json.empty() ? "{" : ",") + string_json(name) + ":" + value;
-  }
-  return json + "}";
-}
-
 std::string position_json(Position position) {
-  return object_json(
+  return json::object(
       {{"row", std::to_string(position.row)}, {"column", std::to_string(position.column)}});
 }
 
@@ -50,32 +37,32 @@ std::string reason_json(const Board& board, const Result& result) {
   for (const Position cell : refutation.cells) {
     cells += (cells.empty() ? "" : ",") + position_json(cell);
   }
-  return object_json({{"kind", string_json(name_of(refutation.cause))},
-                      {"cells", "[" + cells + "]"},
-                      {"text", string_json(explanation(board, result))}});
+  return json::object({{"kind", json::string(name_of(refutation.cause))},
+                       {"cells", "[" + cells + "]"},
+                       {"text", json::string(explanation(board, result))}});
 }
 
 std::string work_json(const Work& work) {
-  return object_json({{"total", std::to_string(work.total())},
-                      {"roll_search", std::to_string(work.roll_search)},
-                      {"order_search", std::to_string(work.order_search)},
-                      {"matching", std::to_string(work.matching)},
-                      {"rolls_tried", std::to_string(work.rolls_tried)},
-                      {"conflicts", std::to_string(work.conflicts)},
-                      {"probing", std::to_string(work.probing)}});
+  return json::object({{"total", std::to_string(work.total())},
+                       {"roll_search", std::to_string(work.roll_search)},
+                       {"order_search", std::to_string(work.order_search)},
+                       {"matching", std::to_string(work.matching)},
+                       {"rolls_tried", std::to_string(work.rolls_tried)},
+                       {"conflicts", std::to_string(work.conflicts)},
+                       {"probing", std::to_string(work.probing)}});
 }
 
 }  // namespace
 
 std::string result_json(const Board& board, const Result& result) {
   const bool is_impossible = result.status == Status::impossible;
-  return object_json({
+  return json::object({
       {"height", std::to_string(board.height())},
       {"width", std::to_string(board.width())},
-      {"status", string_json(name_of(result.status))},
+      {"status", json::string(name_of(result.status))},
       {"rolls", result.status == Status::stopped ? "null" : answer_text(result)},
       {"start", result.has_route ? position_json(result.route.start) : "null"},
-      {"moves", result.has_route ? string_json(moves_text(result.route)) : "null"},
+      {"moves", result.has_route ? json::string(moves_text(result.route)) : "null"},
       {"reason", is_impossible ? reason_json(board, result) : "null"},
       {"work", work_json(result.work)},
   });

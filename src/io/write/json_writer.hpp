@@ -6,7 +6,7 @@
 
 namespace game {
 
-// One object, on one line with no line end. The README lists its fields.
+// One object, on one line with no line end. REFERENCE.md lists its fields.
 std::string result_json(const Board& board, const Result& result);
 
 }  // namespace game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "os/output.hpp"
+#include "os/stopwatch.hpp"
+
+namespace game {
+
+// A line that tells a person at a terminal how a long task goes. It shows after the first second,
+// changes once a second, and is wiped at the end.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine() {
+    if (shown_ > 0) tell("\r" + std::string(shown_, ' ') + "\r");
+  }
+
+  void update(const char* task, const std::string& state) {
+    const auto seconds = static_cast<long long>(stopwatch_.seconds());
+    if (seconds == last_update_) return;
+    last_update_ = seconds;
+    if (!system::is_terminal(system::standard_error)) return;
+    std::string line =
+        task + (" for " + std::to_string(seconds)) + " s: " + state + "; Ctrl-C stops";
+    if (line.size() < shown_) line.resize(shown_, ' ');
+    shown_ = line.size();
+    tell("\r" + line);
+  }
+
+ private:
+  Stopwatch stopwatch_;
+  long long last_update_ = 0;
+  std::size_t shown_ = 0;
+};
+
+}  // namespace game

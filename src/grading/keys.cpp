@@ -1,0 +1,118 @@
+#include "grading/keys.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+#include <sstream>
+
+#include "base/printable.hpp"
+#include "grading/plain_text.hpp"
+#include "io/text/input_error.hpp"
+#include "io/write/text_writer.hpp"
+#include "os/stopwatch.hpp"
+#include "solver/solve.hpp"
+
+namespace game {
+namespace {
+
+std::vector<std::string> split(const std::string& words) {
+  std::istringstream stream(words);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+// A route that was found shows a key to be wrong even where the search was stopped.
+bool contradicts(const Result& result, const std::string& answer) {
+  if (result.status != Status::stopped) return answer != answer_text(result);
+  int rolls = -1;
+  std::from_chars(answer.data(), answer.data() + answer.size(), rolls);
+  return result.has_route && (rolls < 0 || rolls > result.route.rolls());
+}
+
+class KeyChecker {
+ public:
+  // Nothing if it finds no fault.
+  std::string fault_of(const Test& test) {
+    const std::vector<Board> boards = boards_in(test.board_path);
+    const std::vector<std::string> answers = split(bare_answers(test.key));
+    if (answers.size() != boards.size()) {
+      return "has " + count_of(size_of(answers), "word") + ", " + quote(test.key) + ", for " +
+             count_of(size_of(boards), "board");
+    }
+    bool is_checked = true;
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+      const Result result = solve_within_budget(boards[i]);
+      if (contradicts(result, answers[i])) {
+        return "says " + quote(answers[i]) +
+               (boards.size() > 1 ? " for board " + std::to_string(i + 1) : "") +
+               ", but the answer is " + answer_text(result);
+      }
+      is_checked = is_checked && result.status != Status::stopped;
+    }
+    unchecked_ += is_checked ? 0 : 1;
+    return "";
+  }
+
+  int unchecked() const { return unchecked_; }
+
+ private:
+  Result solve_within_budget(const Board& board) {
+    // An ordinary board needs no more than its own allowance, so hard ones cannot starve it.
+    constexpr std::int64_t allowance = 1000000;
+    const std::int64_t budget = allowance + spare_work_ / 3;
+    Options options;
+    options.keep_going = [&](const Result& so_far) {
+      return so_far.work.total() < budget && !system::was_interrupted();
+    };
+    Result result = solve(board, options);
+    if (system::was_interrupted()) throw Stopwatch::stop();
+    spare_work_ -= std::clamp<std::int64_t>(result.work.total() - allowance, 0, spare_work_);
+    return result;
+  }
+
+  std::int64_t spare_work_ = 100000000;
+  int unchecked_ = 0;
+};
+
+}  // namespace
+
+std::string read_key(const std::string& path) {
+  std::string key = words_of(plain_text(contents_of(path)));
+  if (key.empty()) throw Failure("the key " + printable(path) + " is empty");
+  return key;
+}
+
+std::string bare_answers(const std::string& words) {
+  const std::vector<std::string> list = split(words);
+  std::string bare;
+  for (std::size_t i = 2; i < list.size(); i += 3) bare += (bare.empty() ? "" : " ") + list[i];
+  return !bare.empty() && as_cases(bare) == words ? bare : words;
+}
+
+std::string as_cases(const std::string& words) {
+  if (words.rfind("Case", 0) == 0) return words;
+  std::string cases;
+  int number = 0;
+  for (const std::string& answer : split(words))
+    cases += (cases.empty() ? "Case " : " Case ") + std::to_string(++number) + ": " + answer;
+  return cases;
+}
+
+std::vector<std::string> check_keys(const std::vector<Test>& tests) {
+  KeyChecker checker;
+  std::vector<std::string> notes;
+  for (const Test& test : tests) {
+    try {
+      const std::string fault = checker.fault_of(test);
+      if (!fault.empty())
+        notes.push_back(printable(test.key_path) + " " + fault + "; the key was used all the same");
+    } catch (const InputError& error) {
+      notes.push_back(error.what() + std::string("; so its key was not checked"));
+    }
+  }
+  if (checker.unchecked() > 0)
+    notes.push_back("it would take long to check " + count_of(checker.unchecked(), "key") +
+                    ", so that was not done");
+  return notes;
+}
+
+}  // namespace game

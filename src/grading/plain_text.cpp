@@ -1,0 +1,68 @@
+#include "grading/plain_text.hpp"
+
+#include "base/printable.hpp"
+#include "io/read/board_reader.hpp"
+#include "io/text/characters.hpp"
+#include "io/text/string_source.hpp"
+#include "os/input.hpp"
+
+namespace game {
+namespace {
+
+// Opening a pipe would wait for ever.
+void refuse_special_file(const std::string& path) {
+  const system::Kind kind = system::identify(path).kind;
+  if (kind == system::Kind::pipe || kind == system::Kind::device)
+    throw Failure("cannot read " + printable(path) + ": it is not a plain file");
+}
+
+}  // namespace
+
+std::string contents_of(const std::string& path) {
+  constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+  refuse_special_file(path);
+  const Stopwatch unlimited;
+  Input input(path, unlimited);
+  std::string bytes = input.take(most_bytes);
+  if (input.has_data()) throw Failure(printable(path) + " is over the limit of 256 MB");
+  return bytes;
+}
+
+std::string plain_text(const std::string& bytes) {
+  constexpr int control_z = 0x1A;
+  constexpr int byte_order_mark = 0xFEFF;
+  StringSource source(bytes);
+  Decoder decoder(source);
+  std::string text;
+  for (int code = decoder.get(); code != EOF; code = decoder.get()) {
+    if (code == control_z || code == byte_order_mark) continue;
+    const auto character = static_cast<char16_t>(code);
+    if (code >= 0x80 && plain_form(character) == '?') return bytes;
+    text.append(static_cast<std::size_t>(cells_in(character)),
+                code < 0x80 ? static_cast<char>(code) : plain_form(character));
+  }
+  return text;
+}
+
+std::string words_of(const std::string& text) {
+  const char* const blanks = " \t\n\v\f\r";
+  std::string words;
+  for (std::size_t first = text.find_first_not_of(blanks); first != std::string::npos;) {
+    const std::size_t end = text.find_first_of(blanks, first);
+    words += (words.empty() ? "" : " ") + text.substr(first, end - first);
+    first = text.find_first_not_of(blanks, end);
+  }
+  return words;
+}
+
+std::vector<Board> boards_in(const std::string& path) {
+  refuse_special_file(path);
+  const Stopwatch unlimited;
+  Input input(path, unlimited);
+  BoardReader reader(input, input.name());
+  std::vector<Board> boards;
+  for (PosedBoard posed; reader.read(posed);) boards.push_back(posed.board);
+  return boards;
+}
+
+}  // namespace game

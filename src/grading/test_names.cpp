@@ -1,0 +1,77 @@
+#include "grading/test_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+namespace game {
+namespace {
+
+using Role = TestName::Role;
+
+Role role_of(const std::string& word) {
+  constexpr std::array<std::pair<std::string_view, Role>, 11> marks{{{"in", Role::board},
+                                                                     {"inp", Role::board},
+                                                                     {"input", Role::board},
+                                                                     {"inputs", Role::board},
+                                                                     {"ans", Role::answer},
+                                                                     {"answer", Role::answer},
+                                                                     {"answers", Role::answer},
+                                                                     {"expected", Role::answer},
+                                                                     {"out", Role::output},
+                                                                     {"output", Role::output},
+                                                                     {"outputs", Role::output}}};
+  for (const auto& [mark, role] : marks) {
+    if (word == mark) return role;
+  }
+  return Role::unmarked;
+}
+
+std::string in_lower_case(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
+}  // namespace
+
+TestName::TestName(const std::filesystem::path& path)
+    : strict(path.generic_u8string()), title(strict) {
+  const std::string whole = strict;
+  std::string lower = in_lower_case(whole);
+  const std::string extension = in_lower_case(path.extension().u8string());
+  if (extension == ".txt") lower.resize(lower.size() - extension.size());
+  title.resize(lower.size());
+  layout = extension.find_first_of("0123456789") == std::string::npos ? extension : "";
+
+  const char* const letters = "abcdefghijklmnopqrstuvwxyz";
+  const std::size_t file_name = lower.rfind('/') + 1;
+  std::string last_mark;
+  std::size_t copied = 0;
+  for (std::size_t end = 0, first = 0;
+       (first = lower.find_first_of(letters, end)) < lower.size();) {
+    end = std::min(lower.size(), lower.find_first_not_of(letters, first));
+    const std::string word = lower.substr(first, end - first);
+    const char before = first == 0 ? '/' : lower[first - 1];
+    const bool is_extension = before == '.' && end == lower.size();
+    const Role marked = is_extension && word == "a" ? Role::answer : role_of(word);
+    const bool is_part_of_a_folder = first < file_name && (before != '/' || lower[end] != '/');
+    if (marked == Role::unmarked || is_part_of_a_folder) continue;
+
+    role = marked;
+    last_mark = word;
+    // No name has a zero byte. An extension leaves no trace, so "01" goes with "01.a".
+    const std::size_t cut = is_extension ? first - 1 : first;
+    const std::string gap(is_extension ? 0 : 1, '\0');
+    loose += lower.substr(copied, cut - copied) + gap;
+    strict = whole.substr(0, cut) + gap + whole.substr(end);
+    copied = end;
+    if (is_extension) title.resize(cut);
+  }
+  loose += lower.substr(copied);
+  layout += " " + last_mark;
+}
+
+}  // namespace game

@@ -1,0 +1,191 @@
+// How judge runs a program, and what it says of it.
+
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+#include "support/kit.hpp"
+
+namespace game::testing {
+namespace {
+
+bool is_running(const std::string& number) {
+  std::string line;
+  std::getline(std::ifstream("/proc/" + number + "/stat"), line);
+  return !line.empty() && !contains(line, ") Z ");
+}
+
+template <typename Condition>
+void wait_until(Condition holds) {
+  while (!holds()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Kit, "judge gives each kind of program its verdict") {
+  CHECK(judge("one", {}).status == 0);
+  check_failed(judge("one", {"print", "1"}), "wrong answer", "expected '10', got '1'");
+  check_failed(judge("one", {"print", "10 10"}), "wrong answer", "got '10 10'");
+  check_failed(judge("one", {"print", ""}), "wrong answer", "got no answer");
+  check_failed(judge("one", {"hang"}, "--time-limit=0.2"), "time limit", " s");
+  check_failed(judge("one", {"crash"}), "crash",
+               "an abort (a failed assertion, or an uncaught exception)");
+  check_failed(judge("one", {"status"}), "crash", "exit status 7");
+  check_failed(judge("one", {"flood"}), "wrong answer", "16 MB of output or more");
+  check_failed(judge("one", {"flood-file"}), "wrong answer", "16 MB of output or more");
+}
+
+TEST_CASE_METHOD(Kit, "judge passes arguments and shows output as text") {
+  check_failed(judge("one", {"print", "$(echo 10)\x1B[2J"}), "wrong answer",
+               "got '$(echo 10)\\x1B[2J'");
+  check_failed(judge("one", {"print", "--help"}), "wrong answer", "got '--help'");
+  check_failed(judge("one", {"print", "--", "--time-limit"}), "wrong answer", "got '--time-limit'");
+  write("script", "echo 7; echo 10 > game.out");
+  CHECK(run_kit({"judge", ample_time, "one", "sh", "script"}).status == 0);
+  // With no first line that names its interpreter, only a shell could run it.
+  std::filesystem::permissions(*this / "script", std::filesystem::perms::owner_all);
+  check_refusal(run_kit({"judge", "one", "./script"}), "cannot start ./script");
+}
+
+TEST_CASE_METHOD(Kit, "judge ends the children that a program leaves") {
+  CHECK(judge("one", {"children", *this / "children"}).status == 0);
+  std::istringstream numbers(read("children").value());
+  int children = 0;
+  for (pid_t child = 0; numbers >> child; ++children)
+    CHECK_FALSE(std::filesystem::exists("/proc/" + std::to_string(child)));
+  CHECK(children == 2);
+}
+
+TEST_CASE_METHOD(Kit, "judge refuses what it cannot grade") {
+  check_refusal(run_kit({"judge", "one"}), "FOLDER PROGRAM");
+  check_refusal(run_kit({"judge", "one", "no-such-program"}), "cannot start no-such-program");
+  check_refusal(judge("nowhere", {}), "no folder nowhere");
+  check_refusal(judge("temporary", {}), "has no test");
+  write("one/b.in", ring);
+  check_refusal(judge("one", {}), "b.in has no .out or .ans");
+}
+
+TEST_CASE_METHOD(Kit, "a file named like a command for grading is still solved") {
+  write("stress", ring);
+  CHECK(run_kit({"stress"}) == prints("4\n"));
+}
+
+TEST_CASE_METHOD(Kit, "judge takes the answer from map.out and names a stray file") {
+  CHECK(judge_script("cmp -s map.in game.in && echo 10 > map.out; echo debugging").status == 0);
+  const Outcome stray = judge_script("echo 10 > result.txt; echo done >&2");
+  check_failed(stray, "wrong answer", "got no answer");
+  CHECK_THAT(stray.err, mentions("it wrote result.txt,") && mentions("stderr: done\n"));
+}
+
+TEST_CASE_METHOD(Kit, "judge says why a program crashed in text that cannot drive a terminal") {
+  check_failed(judge_script("kill -FPE $$"), "crash", "(such as a division by zero)");
+  check_failed(judge_script("kill -TERM $$"), "crash", "the signal 'Terminated'");
+  CHECK(judge_script("seq 100000 >&2; printf '\\033[2J\\tend' >&2; exit 1").err ==
+        "  stderr: 1\n  stderr: ...\n  stderr: 99996\n  stderr: 99997\n  stderr: 99998\n"
+        "  stderr: 99999\n  stderr: 100000\n  stderr: \\x1B[2J end\n");
+  // However much a right program writes there, it is neither shown nor held against it.
+  const Outcome chatty = judge_script("head -c 20000000 /dev/zero >&2; echo 10");
+  CHECK((chatty.status == 0 && chatty.err.empty()));
+}
+
+TEST_CASE_METHOD(Kit, "judge says when the time that ran out was spent waiting") {
+  CHECK_THAT(judge("one", {"hang"}, "--time-limit=2").err, mentions("it was waiting"));
+}
+
+TEST_CASE_METHOD(Kit, "judge gives a large stack and holds a program to its memory limit") {
+  CHECK(judge("one", {"deep"}).status == 0);
+  const auto with_limit = [&](const std::string& megabytes, const Arguments& program) {
+    Arguments arguments{"judge", ample_time, "--memory-limit", megabytes, "one"};
+    arguments.insert(arguments.end(), program.begin(), program.end());
+    return run_kit(arguments);
+  };
+  const std::string program = test_program("faulty_program");
+  CHECK(with_limit("1000", {program, "memory", "200"}).status == 0);
+  check_failed(with_limit("150", {program, "memory", "200"}), "memory limit", "over 150 MB in use");
+  // A child that grows without end is stopped too.
+  check_failed(with_limit("150", {"sh", "-c", "tail /dev/zero; echo 10"}), "memory limit",
+               "in use");
+}
+
+TEST_CASE_METHOD(Kit, "judge prints JSON lines") {
+  std::filesystem::rename(*this / "one/a.in", *this / "one/\"a\".in");
+  std::filesystem::rename(*this / "one/a.ans", *this / "one/\"a\".ans");
+  const std::string out = run_kit({"judge", "--json", ample_time, "one",
+                                   test_program("faulty_program"), "memory", "200"})
+                              .out;
+  CHECK_THAT(out, starts_with(R"({"test":"\"a\"","verdict":"accepted","seconds":)") &&
+                      mentions(R"(,"cpu_seconds":)") &&
+                      mentions(",\"detail\":null}\n{\"score\":1,\"tests\":1}\n"));
+  const double megabytes = std::stod(out.substr(out.find("megabytes") + 11));
+  CHECK((megabytes > 200 && megabytes < 400));
+}
+
+TEST_CASE_METHOD(Kit, "judge grades a program that prints cases against keys in either form") {
+  write("one/b.in", sample + ring);
+  write("one/b.out", "Case 1: 10\r\nCase 2: 4\r\n");
+  const std::string program = test_program("faulty_program");
+  const Outcome outcome = run_kit({"judge", "--cases", ample_time, "one", program, "cases"});
+  CHECK((outcome.status == 0 && outcome.err.empty()));
+  CHECK_THAT(run_kit({"judge", "--cases", ample_time, "one", program}).out,
+             mentions("score: 0 of 2"));
+  // After the program, the flag is the program's.
+  const Outcome without = judge("one", {"cases", "--cases"});
+  CHECK_THAT(without.out, starts_with("a  wrong answer") && mentions("score: 1 of 2"));
+  CHECK_THAT(without.err, mentions("put --cases before it"));
+}
+
+TEST_CASE_METHOD(Kit, "nothing that a program leaves in its folder aborts the run") {
+  for (const char* script : {"mkdir game.out", "mkfifo game.out", "ln -s game.out game.out",
+                             "mkdir -p a/b; chmod 0 a/b a .", "rm -r \"$PWD\""}) {
+    CAPTURE(script);
+    CHECK(judge_script(std::string("echo 10; ") + script).status == 0);
+  }
+  check_failed(judge_script("ln -s /proc/self/mem game.out"), "wrong answer", "got no answer");
+}
+
+TEST_CASE_METHOD(Kit, "judge names a TMPDIR that it cannot use") {
+  check_refusal(run(*this, {"judge", "one", "true"}, "", [] { setenv("TMPDIR", "/no/such", 1); }),
+                "/no/such, which TMPDIR names");
+}
+
+TEST_CASE_METHOD(Kit, "the program ends however judge does") {
+  for (const int signal : {SIGINT, SIGQUIT, SIGKILL}) {
+    std::filesystem::remove(*this / "number");
+    write("script", "sleep 3000 & echo $! > \"$1\"; wait");
+    Process process(*this, {"judge", "--time-limit=3000", "one", "sh", "script", *this / "number"},
+                    [&] {
+                      static_cast<void>(std::signal(SIGQUIT, SIG_DFL));
+                      setenv("TMPDIR", (*this / "temporary").c_str(), 1);
+                    });
+    wait_until([&] { return contains(read("number").value_or(""), "\n"); });
+    process.interrupt(signal);
+    CHECK(process.wait().status == (signal == SIGINT ? 3 : -signal));
+    CHECK_FALSE(is_running(std::to_string(std::stoi(*read("number")))));
+    CHECK(std::filesystem::is_empty(*this / "temporary"));
+  }
+}
+
+TEST_CASE_METHOD(Kit, "a stop at the terminal is no time limit") {
+  // It answers only once all of game.exe's group is stopped, and that lasts longer than its limit.
+  write("script", "echo > \"$1/began\"; until [ -e \"$1/stopped\" ]; do sleep 0.01; done; echo 10");
+  Process process(*this, {"judge", "--time-limit=4", "one", "sh", "script", "."},
+                  [] { setpgid(0, 0); });
+  wait_until([&] { return read("began").has_value(); });
+  kill(-process.id(), SIGSTOP);
+  write("stopped", "");
+  std::this_thread::sleep_for(std::chrono::milliseconds(4200));
+  kill(-process.id(), SIGCONT);
+  CHECK_THAT(process.wait().out, starts_with("a  accepted"));
+}
+
+TEST_CASE_METHOD(Kit, "judge says when it is given a class of programs") {
+  for (const char* name : {"ann.sh", "bo.sh", "cy.sh"}) write(name, "echo 10");
+  const Outcome outcome = run_kit({"judge", ample_time, "one", "sh", "ann.sh", "bo.sh", "cy.sh"});
+  CHECK(outcome.status == 0);
+  CHECK_THAT(outcome.err, mentions("as arguments: bo.sh cy.sh;"));
+  CHECK(run_kit({"judge", ample_time, "one", "/bin/sh", "ann.sh", "one/a.in"}).err.empty());
+}
+
+}  // namespace game::testing

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "support/boards.hpp"
+#include "support/refusal.hpp"
+
+namespace game::testing {
+
+// Far more than any program here needs that is not meant to be slow.
+constexpr const char* ample_time = "--time-limit=100";
+
+// A folder with one test in it, for judge and stress.
+struct Kit : Folder {
+  Kit() {
+    std::filesystem::create_directories(*this / "one");
+    std::filesystem::create_directories(*this / "temporary");
+    write("one/a.in", sample);
+    write("one/a.ans", "10\n");
+  }
+
+  // It also checks that no temporary file is left.
+  Outcome run_kit(const Arguments& arguments) const {
+    Outcome outcome =
+        run(*this, arguments, "", [&] { setenv("TMPDIR", (*this / "temporary").c_str(), 1); });
+    CHECK(std::filesystem::is_empty(*this / "temporary"));
+    return outcome;
+  }
+  Outcome judge(const std::string& tests, const Arguments& fault,
+                const std::string& limit = ample_time) const {
+    Arguments arguments{"judge", limit, tests, test_program("faulty_program")};
+    arguments.insert(arguments.end(), fault.begin(), fault.end());
+    return run_kit(arguments);
+  }
+  Outcome judge_script(const std::string& script) const {
+    return run_kit({"judge", ample_time, "one", "sh", "-c", script});
+  }
+  int score(const std::string& tests, const std::string& fault) const {
+    const std::string out = judge(tests, {fault}).out;
+    return std::stoi(out.substr(out.rfind("score: ") + 7));
+  }
+};
+
+inline void check_failed(const Outcome& outcome, const std::string& verdict,
+                         const std::string& detail) {
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.out, starts_with("a  " + verdict) && mentions(detail + "\nscore: 0 of 1\n"));
+}
+
+}  // namespace game::testing
