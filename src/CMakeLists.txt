@@ -8,15 +8,12 @@ function(sources_in variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# What a judge's single file is joined from. It leaves out the rest by not linking it.
-sources_in(search_sources puzzle sat solver/presolve solver/roll solver/order)
-list(APPEND search_sources solver/portfolio/start_queue.cpp solver/portfolio/worker.cpp)
+# A judge's single file is joined from search_sources, and game.cpp from reader_sources too.
+include(solver/sources.cmake)
 sources_in(reader_sources io/text)
 list(APPEND reader_sources base/text.cpp io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
 
-sources_in(large_board_sources solver/large)
-add_library(game_core STATIC ${search_sources} ${reader_sources} ${large_board_sources}
-    solver/portfolio/exchange.cpp solver/portfolio/helpers.cpp solver/loss.cpp solver/solve.cpp)
+add_library(game_core STATIC ${search_sources} ${reader_sources} ${other_solver_sources})
 find_package(Threads REQUIRED)
 target_link_libraries(game_core PUBLIC Threads::Threads)
 target_include_directories(game_core PUBLIC .)
