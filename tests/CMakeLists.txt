@@ -1,7 +1,9 @@
 set(CMAKE_CXX_STANDARD 17)
 
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+list(FILTER bench_sources EXCLUDE REGEX "/(bench|hunt)\\.cpp$")
 add_library(test_support STATIC
-    bench/kinds.cpp bench/suite.cpp support/boards.cpp support/oracle.cpp support/saved_forms.cpp)
+    ${bench_sources} support/boards.cpp support/oracle.cpp support/saved_forms.cpp)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE GAME_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC game_library)
