@@ -10,7 +10,7 @@
 
 namespace game {
 
-enum class Command { solve, check, generate, validate, judge, stress };
+enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
 
 // What the command line asks for.
 struct Request {
@@ -20,11 +20,13 @@ struct Request {
   std::optional<Claim> from;
   std::optional<double> time_limit;
   std::optional<int> memory_limit;
+  std::optional<int> rolls;
   Options options;
   std::uint64_t seed = 1;
   Command command = Command::solve;
 
   bool help = false;
+  bool manual = false;
   bool version = false;
   bool files = false;
   bool cases = false;
@@ -41,8 +43,6 @@ struct Request {
 
 // Throws Failure for a flag that is unknown, lacks its value or does not fit the command.
 Request parse_arguments(const std::vector<std::string>& arguments);
-
-std::string help_text();
 
 // A whole decimal number within the bounds. `what` names it in the Failure.
 std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most,

@@ -6,13 +6,13 @@ namespace game {
 
 constexpr std::size_t most_bytes_in_memory = 1 << 20;
 
-void PictureFile::add(const Board& board, const Result& result) {
+void PictureFile::append(const std::string& figure) {
   if (latest_boards_.size() > most_bytes_in_memory) {
     if (!folder_) earlier_boards_.emplace(folder_.emplace() / "picture");
     earlier_boards_->write(latest_boards_);
     latest_boards_.clear();
   }
-  latest_boards_ += picture_.add(board, result);
+  latest_boards_ += figure;
 }
 
 void PictureFile::write(const std::string& path) {

@@ -11,10 +11,15 @@ namespace game {
 // Gathers the picture of a run. Its head is known last, so a long one waits in a temporary file.
 class PictureFile {
  public:
-  void add(const Board& board, const Result& result);
+  void add(const Board& board, const Result& result, const std::vector<Position>& starts) {
+    append(picture_.add(board, result, starts));
+  }
+  void add_unsolved(const Board& board) { append(picture_.add_unsolved(board)); }
   void write(const std::string& path);
 
  private:
+  void append(const std::string& figure);
+
   SvgPicture picture_;
   std::optional<TemporaryFolder> folder_;
   std::optional<Output> earlier_boards_;

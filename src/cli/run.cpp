@@ -3,6 +3,7 @@
 
 #include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/help.hpp"
 #include "io/text/input_error.hpp"
 #include "os/output.hpp"
 #include "os/system.hpp"
@@ -11,8 +12,12 @@ namespace game {
 namespace {
 
 ExitStatus carry_out(const Request& request) {
+  if (request.manual) {
+    write_file(request.output.value_or("-"), manual_page());
+    return ExitStatus::answered;
+  }
   if (request.help || request.version) {
-    print(request.help ? help_text() : "game.exe " GAME_VERSION "\n");
+    print(request.help ? help_text(request.command) : "game.exe " GAME_VERSION "\n");
     return ExitStatus::answered;
   }
   switch (request.command) {
@@ -26,6 +31,10 @@ ExitStatus carry_out(const Request& request) {
       return judge_command(request);
     case Command::stress:
       return stress_command(request);
+    case Command::draw:
+      return draw_command(request);
+    case Command::cnf:
+      return cnf_command(request);
     default:
       return solve_command(request);
   }

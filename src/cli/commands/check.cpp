@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/progress.hpp"
 #include "io/read/route_reader.hpp"
+#include "io/text/string_source.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
@@ -37,16 +38,30 @@ Judgement judge(const Board& board, const Claim& claim, const Request& request,
   throw Stopwatch::stop();
 }
 
+// A missing file is still reported as that, unless its name looks like a route.
+bool is_typed_route(const std::string& word) {
+  const std::size_t after_number =
+      word.find_first_not_of("0123456789", word.find_first_not_of(' '));
+  const bool looks_so = word.find("path=") != std::string::npos ||
+                        word.find('\n') != std::string::npos ||
+                        (after_number < word.size() && word[after_number] == ' ');
+  return looks_so && system::identify(word).kind == system::Kind::absent;
+}
+
 }  // namespace
 
 ExitStatus check_command(const Request& request) {
-  if (request.operands.size() != 2) throw Failure("check takes two files: BOARD ROUTE");
+  if (request.operands.size() != 2)
+    throw Failure("check takes two files: BOARD ROUTE; a route typed in place goes in quotes");
   system::catch_interrupts();
   const Stopwatch stopwatch(request.time_limit);
   Input board_input(request.operands[0], stopwatch);
-  Input route_input(request.operands[1], stopwatch);
+  const std::string& route = request.operands[1];
+  StringSource typed(route);
+  std::optional<Input> file;
+  if (!is_typed_route(route)) file.emplace(route, stopwatch);
   BoardReader boards(board_input, board_input.name());
-  RouteReader routes(route_input, route_input.name());
+  RouteReader routes(file ? static_cast<ByteSource&>(*file) : typed, file ? file->name() : "ROUTE");
 
   bool all_accepted = true;
   long long number = 0;

@@ -16,5 +16,7 @@ ExitStatus generate_tests_command(const Request& request);
 ExitStatus validate_command(const Request& request);
 ExitStatus judge_command(const Request& request);
 ExitStatus stress_command(const Request& request);
+ExitStatus draw_command(const Request& request);
+ExitStatus cnf_command(const Request& request);
 
 }  // namespace game

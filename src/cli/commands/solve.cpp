@@ -1,32 +1,16 @@
-#include <cstdlib>
-
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
 #include "cli/picture_file.hpp"
 #include "cli/progress.hpp"
 #include "cli/report.hpp"
 #include "cli/task_files.hpp"
-#include "io/write/drawing.hpp"
+#include "cli/terminal.hpp"
 #include "os/output.hpp"
 
 namespace game {
 namespace {
 
 using system::Kind;
-
-bool may_use_colour() {
-  const char* refusal = std::getenv("NO_COLOR");
-  return system::is_terminal(system::standard_output) && system::prepare_terminal() &&
-         (refusal == nullptr || *refusal == '\0');
-}
-
-void say_if_too_wide(const Board& board) {
-  const int columns = system::is_terminal(system::standard_output) ? system::terminal_width() : 0;
-  if (columns == 0 || drawing_width(board) <= columns) return;
-  tell("game.exe: the drawing is " + std::to_string(drawing_width(board)) +
-       " columns wide, but the terminal has " + std::to_string(columns) +
-       "; try --svg FILE, or -o FILE\n");
-}
 
 // Answers the boards of one run. Standard output gets each answer at once. Files are written at
 // the end, so that bad input never leaves a part of the answers in one.
@@ -68,6 +52,9 @@ class Run {
 
  private:
   void prepare(const std::vector<std::string>& inputs, const std::string& destination) {
+    if (destination == "-" && request_.svg == "-" && request_.json)
+      throw Failure(
+          "the picture and the JSON cannot both go to stdout; name a file for --svg or -o");
     destination_ = destination;
     keeps_answers_ = destination != "-";
     Destinations destinations(inputs);
@@ -106,7 +93,7 @@ class Run {
       if (keeps_answers_) answers_ += text;
       if (destination_ == "-" && request_.svg != "-") print(text);
       if (request_.draw && destination_ == "-") say_if_too_wide(posed.board);
-      if (request_.svg) picture_.add(posed.board, result);
+      if (request_.svg) picture_.add(posed.board, result, {});
       if (request_.stats) tell(stats_text(result.work, seconds));
 
       const bool is_as_asked = result.has_route && request_.options.any_route;

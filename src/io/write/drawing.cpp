@@ -68,7 +68,7 @@ class Pen {
 
 void draw_square(Pen& pen, const Square& square, bool ascii, bool is_last) {
   if (square.mark != 0) {
-    pen.write(square.mark == 'S' ? Pen::green : Pen::red, {&square.mark, 1});
+    pen.write(square.mark == 'S' || square.mark == 's' ? Pen::green : Pen::red, {&square.mark, 1});
   } else {
     pen.write(square.links == 0 ? Pen::plain : Pen::cyan, glyph_of(square.links, ascii));
   }
@@ -102,8 +102,13 @@ int drawing_width(const Board& board) {
   return 2 * board.width() - 1 + (is_large(board) ? int{label_width} : 0);
 }
 
-std::string drawing(const Board& board, const Result& result, DrawingStyle style) {
-  const Table<Cell, Square> squares = lay_out(board, result);
+std::string drawing(const Board& board, const Result& result, DrawingStyle style,
+                    const std::vector<Position>& starts) {
+  Table<Cell, Square> squares = lay_out(board, result);
+  for (const Position start : starts) {
+    char& mark = squares[board.cell_at(start)].mark;
+    if (mark != 'S') mark = mark == 'E' ? 'e' : 's';
+  }
   Pen pen(style.colour);
   if (is_large(board)) pen.write(Pen::plain, column_labels(board));
   for (int row = 1; row <= board.height(); ++row) {

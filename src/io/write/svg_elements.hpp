@@ -43,6 +43,18 @@ inline std::string badge(Point at, int radius, const char* fill, const char* ink
                  text);
 }
 
+inline std::string ring(Point at, int radius, const char* ink, int width) {
+  return element("circle", {{"cx", at.x},
+                            {"cy", at.y},
+                            {"r", radius},
+                            {"fill", "none"},
+                            {"stroke", ink},
+                            {"stroke-width", width}});
+}
+
+// A thin line in a paler one is lost on paper.
+constexpr const char* printable_grey = "#6b7280";
+
 // A board as drawn, from the origin to its size.
 struct Figure {
   std::string text;

@@ -90,38 +90,14 @@ std::string labels(const Board& board, const Scale& scale) {
 // A ring, so that the cell itself stays in view, with its letter beside it.
 std::string mark(const Scale& scale, Position cell, const char* colour, char letter) {
   const Point at{scale.centre(cell.column), scale.centre(cell.row)};
-  const auto ring = [&](const char* ink, int width) {
-    return element("circle", {{"cx", at.x},
-                              {"cy", at.y},
-                              {"r", 18},
-                              {"fill", "none"},
-                              {"stroke", ink},
-                              {"stroke-width", width}});
-  };
   const int aside = letter == 'S' ? -22 : 22;
-  return ring("#fff", 9) + ring(colour, 5) +
+  return svg::ring(at, 18, "#fff", 9) + svg::ring(at, 18, colour, 5) +
          svg::badge({at.x + aside, at.y + 22}, 14, colour, "#fff", std::string(1, letter));
 }
 
-}  // namespace
-
-svg::Figure svg_overview(const Board& board, const Result& result) {
+// The cells are in units of a cell, and the marks in those of the picture.
+svg::Figure framed(const Board& board, const std::string& cells, const std::string& marks) {
   const Scale scale(board);
-  std::string cells = "\n" + obstacle_paths(board);
-  std::string marks;
-  const Route& route = route_to_show(result);
-  if (route.has_start()) {
-    const std::vector<Position> stops = replay(board, route).stops;
-    cells += route_paths(stops);
-    marks = mark(scale, stops.back(), "#b91c1c", last_mark(result)) +
-            mark(scale, stops.front(), "#15803d", 'S');
-  }
-  // Those that a message lists.
-  constexpr std::size_t most_marked = 12;
-  for (std::size_t i = 0; i < std::min(most_marked, result.refutation.cells.size()); ++i) {
-    marks += mark(scale, result.refutation.cells[i], "#b91c1c", '!');
-  }
-
   const Point size{std::max(1LL, scale.length(board.width())),
                    std::max(1LL, scale.length(board.height()))};
   const std::string frame = element("rect", {{"x", border},
@@ -142,6 +118,41 @@ svg::Figure svg_overview(const Board& board, const Result& result) {
               cells);
   return {scaled + frame + labels(board, scale) + marks,
           {size.x + 2 * border, size.y + 2 * border}};
+}
+
+}  // namespace
+
+svg::Figure svg_overview(const Board& board, const Result& result,
+                         const std::vector<Position>& starts) {
+  const Scale scale(board);
+  std::string cells = "\n" + obstacle_paths(board);
+  std::string marks;
+  for (const Position start : starts)
+    marks += svg::ring({scale.centre(start.column), scale.centre(start.row)}, 12, "#15803d", 3);
+  const Route& route = route_to_show(result);
+  if (route.has_start()) {
+    const std::vector<Position> stops = replay(board, route).stops;
+    cells += route_paths(stops);
+    marks += mark(scale, stops.back(), "#b91c1c", last_mark(result)) +
+             mark(scale, stops.front(), "#15803d", 'S');
+  }
+  // Those that a message lists.
+  constexpr std::size_t most_marked = 12;
+  for (std::size_t i = 0; i < std::min(most_marked, result.refutation.cells.size()); ++i) {
+    marks += mark(scale, result.refutation.cells[i], "#b91c1c", '!');
+  }
+  return framed(board, cells, marks);
+}
+
+svg::Figure svg_unsolved_overview(const Board& board) {
+  std::string lines;
+  for (int row = 1; row < board.height(); ++row)
+    lines += "M.5 " + std::to_string(row) + ".5h" + std::to_string(board.width());
+  for (int column = 1; column < board.width(); ++column)
+    lines += "M" + std::to_string(column) + ".5 .5v" + std::to_string(board.height());
+  const std::string grid =
+      element("path", {{"d", lines}, {"stroke", svg::printable_grey}, {"stroke-width", ".04"}});
+  return framed(board, "\n" + grid + obstacle_paths(board), "");
 }
 
 }  // namespace game

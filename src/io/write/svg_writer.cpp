@@ -25,7 +25,7 @@ Point centre_of(Position cell) {
   return {x, y};
 }
 
-std::string grid(const Board& board) {
+std::string grid(const Board& board, const char* line_colour) {
   const int width = board.width() * cell_size;
   const int height = board.height() * cell_size;
   const std::string side = std::to_string(cell_size);
@@ -44,7 +44,7 @@ std::string grid(const Board& board) {
       obstacles += "M" + Point{x, y}.text() + square;
     }
   }
-  return element("path", {{"d", lines}, {"stroke", "#d5d9e0"}}) +
+  return element("path", {{"d", lines}, {"stroke", line_colour}}) +
          element("path", {{"d", obstacles}, {"fill", "#3b4252"}});
 }
 
@@ -84,13 +84,19 @@ std::string route_picture(const Board& board, const Route& route, char last) {
   return picture + badge(start, 10, "#15803d", "#fff", "S");
 }
 
-svg::Figure close_up(const Board& board, const Result& result) {
-  std::string picture = grid(board);
+Point close_up_size(const Board& board) {
+  return {1LL * board.width() * cell_size, 1LL * board.height() * cell_size};
+}
+
+svg::Figure close_up(const Board& board, const Result& result,
+                     const std::vector<Position>& starts) {
+  std::string picture = grid(board, "#d5d9e0");
   const Route& route = route_to_show(result);
   if (route.has_start()) picture += route_picture(board, route, last_mark(result));
   for (const Position cell : result.refutation.cells)
     picture += badge(centre_of(cell), 14, "#b91c1c", "#fff", "!");
-  return {picture, {1LL * board.width() * cell_size, 1LL * board.height() * cell_size}};
+  for (const Position start : starts) picture += svg::ring(centre_of(start), 16, "#15803d", 3);
+  return {picture, close_up_size(board)};
 }
 
 std::string caption_of(const Result& result) {
@@ -100,14 +106,26 @@ std::string caption_of(const Result& result) {
 
 }  // namespace
 
-std::string SvgPicture::add(const Board& board, const Result& result) {
-  const svg::Figure figure =
-      is_large(board) ? svg_overview(board, result) : close_up(board, result);
+std::string SvgPicture::add(const Board& board, const Result& result,
+                            const std::vector<Position>& starts) {
+  return place((is_large(board) ? svg_overview : close_up)(board, result, starts),
+               caption_of(result));
+}
+
+std::string SvgPicture::add_unsolved(const Board& board) {
+  return place(is_large(board)
+                   ? svg_unsolved_overview(board)
+                   : svg::Figure{grid(board, svg::printable_grey), close_up_size(board)},
+               "");
+}
+
+std::string SvgPicture::place(const svg::Figure& figure, const std::string& caption) {
   std::string picture = "\n" + figure.text;
-  const std::string caption = caption_of(result);
   const long long bottom = figure.size.y + caption_height;
-  picture +=
-      element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
+  if (!caption.empty()) {
+    picture +=
+        element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
+  }
   std::string group = element(
       "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
   width_ = std::max({width_, figure.size.x, size_of(caption) * caption_letter_width});

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "io/write/svg_elements.hpp"
 #include "puzzle/result.hpp"
 
 namespace game {
@@ -13,11 +14,17 @@ class SvgPicture {
  public:
   // The text is the head, then what add() gave for each board, then the tail. The head has the
   // size of the whole, so it is known last.
-  std::string add(const Board& board, const Result& result);
+  // The `starts` get a ring each.
+  std::string add(const Board& board, const Result& result,
+                  const std::vector<Position>& starts = {});
+  // With a grid to draw on, and no caption.
+  std::string add_unsolved(const Board& board);
   std::string head() const;
   static std::string tail() { return "</svg>\n"; }
 
  private:
+  std::string place(const svg::Figure& figure, const std::string& caption);
+
   long long width_ = 0;
   long long height_ = 0;
 };

@@ -1,0 +1,30 @@
+#include "setter/cnf.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/destinations.hpp"
+#include "os/input.hpp"
+#include "os/output.hpp"
+
+namespace game {
+
+ExitStatus cnf_command(const Request& request) {
+  if (request.operands.size() != 1)
+    throw Failure("cnf takes one file with a board, or - for stdin");
+  const std::string path = request.output.value_or("-");
+  const Stopwatch unlimited;
+  Input input(request.operands.front(), unlimited);
+  Destinations(request.operands).add(path);
+  BoardReader reader(input, input.name());
+  PosedBoard posed;
+  PosedBoard another;
+  if (!reader.read(posed) || reader.read(another))
+    throw Failure("a formula is for one board, and " + input.name() + " does not have just one");
+  if (!posed.note.empty()) tell(posed.note + "\n");
+  const std::string text = cnf_text(posed.board, request.rolls);
+  // From here a request to end waits, as a part of a formula is another formula.
+  if (path != "-") system::catch_interrupts();
+  write_file(path, text);
+  return ExitStatus::answered;
+}
+
+}  // namespace game

@@ -1,0 +1,167 @@
+#include "cli/flags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+#include <thread>
+
+#include "base/failure.hpp"
+#include "base/text.hpp"
+#include "cli/opening.hpp"
+#include "puzzle/limits.hpp"
+
+namespace game {
+namespace {
+
+constexpr unsigned for_solve = bit_of(Command::solve);
+constexpr unsigned for_check = bit_of(Command::check);
+constexpr unsigned for_generate = bit_of(Command::generate);
+constexpr unsigned for_judge = bit_of(Command::judge);
+constexpr unsigned for_stress = bit_of(Command::stress);
+constexpr unsigned for_draw = bit_of(Command::draw);
+constexpr unsigned for_cnf = bit_of(Command::cnf);
+
+using Value = const std::string&;
+
+template <bool Request::*Switch>
+void turn_on(Request& request, Value /*none*/) {
+  request.*Switch = true;
+}
+
+void set_engine(Request& request, Value name) {
+  constexpr std::array<std::string_view, 4> names{"both", "roll", "order", "plain"};
+  const auto index = std::find(names.begin(), names.end(), name) - names.begin();
+  if (index == size_of(names)) {
+    throw Failure("--engine takes plain, both, roll or order, not " + quote(name));
+  }
+  request.options.engine = static_cast<Engine>(index);
+}
+
+void set_time_limit(Request& request, Value text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
+    throw Failure("--time-limit takes a positive number of seconds, not " + quote(text));
+  }
+  request.time_limit = seconds;
+}
+
+void set_threads(Request& request, Value text) {
+  // More than the machine can run at once only cost time and memory.
+  const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
+  request.options.threads =
+      static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
+}
+
+void set_ascii(Request& request, Value /*none*/) { request.draw = request.ascii = true; }
+void set_svg(Request& request, Value path) { request.svg = path; }
+
+void set_seed(Request& request, Value text) {
+  request.seed = parse_number(text, 0, std::numeric_limits<std::uint64_t>::max(), "--seed");
+}
+
+void set_memory_limit(Request& request, Value text) {
+  request.memory_limit = static_cast<int>(parse_number(text, 1, 1000000, "--memory-limit"));
+}
+
+void set_rolls(Request& request, Value text) {
+  constexpr std::uint64_t most = std::uint64_t{largest_side} * largest_side;
+  request.rolls = static_cast<int>(parse_number(text, 0, most, "--rolls"));
+}
+
+}  // namespace
+
+const std::vector<CommandPage>& command_pages() {
+  static const std::vector<CommandPage> pages{
+      {"solving", "game.exe [OPTION...] [FILE...]\n",
+       "Prints the fewest rolls of a ball that cover every empty cell of a board, or -1.\n"
+       "A board is its height and width, then its rows: '.' is empty, '*' an obstacle.\n"
+       "With no FILE it reads a pipe, or reads game.in and writes game.out; - is stdin.\n",
+       "game.exe --draw board.txt\n"
+       "game.exe generate planted 30x30 --seed 7 | game.exe --route\n"},
+      {"check", "game.exe check [OPTION...] BOARD ROUTE\n",
+       "Replays a route, and names its first fault. ROUTE is a file as --route prints\n"
+       "it, or - for stdin, or else the route itself.\n",
+       "game.exe check board.txt '1 3 RDLDRULULD'\n"
+       "game.exe --route board.txt | game.exe check board.txt - --minimal\n"},
+      {"generate",
+       "game.exe generate [OPTION...] FAMILY HxW\n"
+       "game.exe generate [OPTION...] tests FOLDER\n",
+       "Prints a board, or writes 25 tests with their answers. The FAMILY is open,\n"
+       "scattered, lattice or island, or planted or coil, which are always winnable.\n",
+       "game.exe generate coil 20x30 --seed 7\n"
+       "game.exe generate tests set --tiers\n"},
+      {"validate", "game.exe validate FILE...\n",
+       "Names each departure from the statement's exact format and its limit of 30x30.\n",
+       "game.exe validate set/*.in\n"},
+      {"judge", "game.exe judge [OPTION...] FOLDER PROGRAM [ARGUMENT...]\n",
+       "Grades a program on the tests in a folder, such as game1.in with game1.out.\n"
+       "It gets each board in game.in and on stdin, and answers in game.out or on\n"
+       "stdout. This is no sandbox: run only programs that you trust.\n",
+       "game.exe judge set ./solution\n"
+       "game.exe judge --time-limit 5 --memory-limit 256 set python3 solution.py\n"},
+      {"stress", "game.exe stress [OPTION...] PROGRAM [ARGUMENT...]\n",
+       "Tries a program on 300 boards, and prints a small one that it gets wrong.\n"
+       "This is no sandbox: run only programs that you trust.\n",
+       "game.exe stress ./solution\n"
+       "game.exe stress --cases java -cp . Main\n"},
+      {"draw", "game.exe draw [OPTION...] BOARD...\n",
+       "Shows boards unsolved, to print and hand out.\n",
+       "game.exe draw board.txt --svg puzzle.svg\n"},
+      {"cnf", "game.exe cnf [OPTION...] BOARD\n",
+       "Prints a formula in DIMACS that is satisfiable just when a route wins, so that\n"
+       "any SAT solver can confirm an answer. The board may have up to 3600 cells.\n",
+       "game.exe cnf board.txt --rolls 9 | cadical -q\n"}};
+  return pages;
+}
+
+const std::vector<FlagUse>& flag_uses() {
+  static const std::vector<FlagUse> uses{
+      {"--route", "", for_solve, "add a line ROW COLUMN MOVES after each winnable board",
+       turn_on<&Request::route>},
+      {"--explain", "", for_solve, "say why the answer is -1", turn_on<&Request::explain>},
+      {"--draw", "", for_solve, "draw the route on the board", turn_on<&Request::draw>},
+      {"--ascii", "", for_solve | for_draw, "draw in plain ASCII", set_ascii},
+      {"--svg", "FILE", for_solve, "write an animated picture", set_svg},
+      {"--svg", "FILE", for_draw, "write a picture in place of the text", set_svg},
+      {"--json", "", for_solve, "print one JSON object for each board", turn_on<&Request::json>},
+      {"--json", "", for_judge, "print one JSON object for each test, then the score",
+       turn_on<&Request::json>},
+      {"--cases", "", for_solve, "print each answer as 'Case k: N'", turn_on<&Request::cases>},
+      {"--cases", "", for_judge | for_stress,
+       "the program reads many boards, and prints 'Case k: N'", turn_on<&Request::cases>},
+      {"--files", "", for_solve, "read game.in and write game.out, whatever stdin holds",
+       turn_on<&Request::files>},
+      {"--from", "ROUTE", for_solve, "go on from 'ROW COLUMN [MOVES]'; count the rolls in all",
+       [](Request& request, Value text) { request.from = read_opening(text); }},
+      {"--any", "", for_solve, "settle for the first winning route",
+       [](Request& request, Value) { request.options.any_route = true; }},
+      {"--minimal", "", for_check, "also demand the fewest rolls", turn_on<&Request::minimal>},
+      {"--seed", "S", for_generate | for_stress, "which boards (1)", set_seed},
+      {"--winnable", "", for_generate, "a lattice that has a route", turn_on<&Request::winnable>},
+      {"--tiers", "", for_generate, "tests in three tiers, which rank programs",
+       turn_on<&Request::tiers>},
+      {"--rolls", "N", for_cnf, "the route may have N rolls at most", set_rolls},
+      {"-o", "FILE", for_solve | for_generate | for_draw | for_cnf, "write the output to FILE",
+       [](Request& request, Value path) { request.output = path; }},
+      {"--time-limit", "SECONDS", for_solve | for_check,
+       "stop after this long, with the best route so far", set_time_limit},
+      {"--time-limit", "SECONDS", for_judge, "for each test, by the wall clock (1)",
+       set_time_limit},
+      {"--time-limit", "SECONDS", for_stress, "for each board, by the wall clock (1)",
+       set_time_limit},
+      {"--memory-limit", "MB", for_judge | for_stress,
+       "the most memory that the program may have resident", set_memory_limit},
+      {"--threads", "N", for_solve | for_check,
+       "search with N threads (1), or as many as the machine has", set_threads},
+      {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
+       set_engine},
+      {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
+      {"--help", "", for_all, "print the help of a command", turn_on<&Request::help>},
+      {"--manual", "", for_all, "print this page, for man", turn_on<&Request::manual>},
+      {"--version", "", for_all, "print the version", turn_on<&Request::version>}};
+  return uses;
+}
+
+}  // namespace game

@@ -1,0 +1,82 @@
+#include "setter/formula.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace game {
+
+Formula::Literals Formula::new_variables(int count) {
+  Literals variables;
+  while (count-- > 0) variables.push_back(new_variable());
+  return variables;
+}
+
+void Formula::add(const Literals& clause) {
+  for (const int literal : clause) text_ += std::to_string(literal) + ' ';
+  text_ += "0\n";
+  ++clauses_;
+}
+
+void Formula::add_exactly_one(const Literals& literals) {
+  add(literals);
+  // A few exclude each other in pairs. Many form a ladder, whose rungs say "one so far is true".
+  constexpr std::size_t few = 6;
+  Literals earlier;
+  for (const int literal : literals) {
+    for (const int other : earlier) add({-other, -literal});
+    earlier.push_back(literal);
+    if (earlier.size() < few) continue;
+    const int rung = new_variable();
+    for (const int other : earlier) add({-other, rung});
+    earlier = {rung};
+  }
+}
+
+// A totalizer: neighbours are summed in pairs, until one sum is left.
+void Formula::add_at_most(int most, const Literals& literals) {
+  const auto too_many = static_cast<std::size_t>(most) + 1;
+  if (literals.size() < too_many) return;
+  std::vector<Literals> sums;
+  for (const int literal : literals) sums.push_back({literal});
+  while (sums.size() > 1) {
+    std::vector<Literals> fewer;
+    for (std::size_t i = 0; i < sums.size(); i += 2)
+      fewer.push_back(i + 1 < sums.size() ? unary_sum(sums[i], sums[i + 1], too_many) : sums[i]);
+    sums = std::move(fewer);
+  }
+  add({-sums.front().back()});
+}
+
+// In unary, digit k of a number, counted from 1, is true if the number is at least k.
+Formula::Literals Formula::unary_sum(const Literals& a, const Literals& b,
+                                     std::size_t most_digits) {
+  Literals sum = new_variables(static_cast<int>(std::min(a.size() + b.size(), most_digits)));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = i == 0 ? 1 : 0; j <= b.size() && i + j <= sum.size(); ++j) {
+      Literals clause{sum[i + j - 1]};
+      if (i > 0) clause.push_back(-a[i - 1]);
+      if (j > 0) clause.push_back(-b[j - 1]);
+      add(clause);
+    }
+  }
+  return sum;
+}
+
+void Formula::add_less(int condition, const Literals& a, const Literals& b) {
+  // While it is open, a's bit is no higher than b's, and it stays open unless a's is lower.
+  int is_open = condition;
+  for (std::size_t bit = 0; bit < a.size(); ++bit) {
+    const int stays_open = new_variable();
+    add({-is_open, -a[bit], b[bit]});
+    add({-is_open, -a[bit], stays_open});
+    add({-is_open, b[bit], stays_open});
+    is_open = stays_open;
+  }
+  add({-is_open});
+}
+
+std::string Formula::dimacs() const {
+  return "p cnf " + std::to_string(variables_) + " " + std::to_string(clauses_) + "\n" + text_;
+}
+
+}  // namespace game
