@@ -62,12 +62,13 @@ if(UNIX)
 endif()
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
+file(GLOB_RECURSE join_scripts CONFIGURE_DEPENDS submission/*.cmake)
 function(join_for_judges name form)
   list(JOIN ARGN "," sources)
   add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${name}"
       COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" -DFORM=${form}
               "-DOUTPUT=${PROJECT_BINARY_DIR}/${name}" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/join.cmake"
-      DEPENDS ${ARGN} ${headers} submission/join.cmake submission/shorten.cmake
+      DEPENDS ${ARGN} ${headers} ${join_scripts}
       VERBATIM)
 endfunction()
 join_for_judges(game.cpp short ${search_sources} ${reader_sources} submission/judge_main.cpp)

@@ -1,0 +1,33 @@
+# Takes out of `declarations` each function whose name no code that stays mentions. Overloads and
+# overrides share a name, so they stay or go together.
+function(drop_unused_functions)
+  # The language or its library calls these without naming them here.
+  set(unread main begin end what swap operator ${keywords})
+  foreach(id IN LISTS declarations)
+    if(DEFINED function_${id} AND NOT "operator" IN_LIST tokens_${id})
+      list(APPEND named_${function_${id}} ${id})
+    else()
+      list(APPEND kept ${id})
+      list(APPEND unread ${tokens_${id}})
+    endif()
+  endforeach()
+
+  while(NOT unread STREQUAL "")
+    list(REMOVE_DUPLICATES unread)
+    list(FILTER unread INCLUDE REGEX "^${identifier}$")
+    set(names "${unread}")
+    set(unread "")
+    foreach(name IN LISTS names)
+      foreach(id IN LISTS named_${name})
+        list(APPEND kept ${id})
+        list(APPEND unread ${tokens_${id}})
+      endforeach()
+      unset(named_${name})
+    endforeach()
+  endwhile()
+
+  set(unused ${declarations})
+  list(REMOVE_ITEM unused ${kept})
+  list(REMOVE_ITEM declarations ${unused} "")
+  set(declarations ${declarations} PARENT_SCOPE)
+endfunction()
