@@ -1,100 +1,110 @@
 // Looks within 30x30 for the boards on which the solver does the most counted work.
 //
-//   hunt SECONDS SEED FOLDER
+//   hunt SECONDS SEED FOLDER [BOARD...]
 //
-// It samples boards of many kinds for a third of the time. Then it mutates the hardest two that are
-// winnable and the hardest two that are not, and writes what became of each to FOLDER.
+// It breeds from the given boards, or else from the benchmark's and from fresh ones of many kinds.
+// The eight hardest each found a line. After each quarter of the time, which is processor time, the
+// weaker half of the lines ends (successive halving). FOLDER always has each line's hardest board.
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 
+#include "bench/breeder.hpp"
 #include "bench/kinds.hpp"
+#include "bench/suite.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/generators.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 
 namespace game::testing {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-constexpr int side = 30;
-// Far beyond the slowest board known. A board that reaches it ends its climb.
-constexpr std::int64_t enough_work = 500000000;
+double seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 struct Trial {
-  Board board{0, 0};
-  std::int64_t work = 0;
-  int answer = -1;
+  Board board;
+  std::int64_t work;
+  int answer;
 };
 
 Trial trial_of(const Board& board) {
+  // About a minute's worth, so that one board cannot take the whole hunt.
+  constexpr std::int64_t enough_work = 3000000000;
   Options options;
   options.keep_going = [](const Result& so_far) { return so_far.work.total() < enough_work; };
   const Result result = solve(board, options);
   return {board, result.work.total(), answer_of(result)};
 }
 
-Board fresh_board(Random& random) {
-  if (random.chance(80)) return board_of_any_kind(side, random);
-  const std::uint64_t seed = random.next();
-  return random.chance(50) ? island_board(side, side, seed)
-                           : winnable_lattice(side, side, seed).board;
+struct Line {
+  Trial hardest;
+  Trial parent = hardest;
+  std::string path{};
+
+  void save() const {
+    if (!(std::ofstream(path) << board_text(hardest.board) << std::flush))
+      throw std::runtime_error("cannot write " + path);
+    std::cout << static_cast<int>(seconds_used()) << " s, " << path << ": answer " << hardest.answer
+              << ", work " << hardest.work << std::endl;
+  }
+
+  // The gains come in jumps, so it also takes a mutant that is a little easier, to drift to the
+  // next.
+  void breed_until(double end, Random& random) {
+    while (seconds_used() < end) {
+      const Trial trial = trial_of(mutant_of(parent.board, random));
+      if (100 * trial.work < 93 * parent.work || 100 * trial.work < 75 * hardest.work) continue;
+      parent = trial;
+      if (trial.work <= hardest.work) continue;
+      hardest = trial;
+      save();
+    }
+  }
+};
+
+void keep_hardest(std::vector<Line>& lines, std::size_t count) {
+  std::sort(lines.begin(), lines.end(),
+            [](const Line& a, const Line& b) { return a.hardest.work > b.hardest.work; });
+  while (lines.size() > count) lines.pop_back();
 }
 
-std::array<Trial, 4> sample_kinds(Clock::time_point end, Random& random) {
-  std::array<Trial, 4> hardest;
-  int tried = 0;
-  for (; Clock::now() < end; ++tried) {
-    const Trial trial = trial_of(fresh_board(random));
-    const std::size_t pair = trial.answer >= 0 ? 0 : 2;
-    Trial& easier = hardest.at(hardest.at(pair).work < hardest.at(pair + 1).work ? pair : pair + 1);
-    if (trial.work > easier.work) easier = trial;
-  }
-  std::cout << "sampled " << tried << " boards" << std::endl;
-  return hardest;
-}
+void hunt(const std::vector<std::string>& arguments) {
+  if (arguments.size() < 3) throw std::runtime_error("usage: hunt SECONDS SEED FOLDER [BOARD...]");
+  const double seconds = std::stod(arguments[0]);
+  Random random(std::stoull(arguments[1]));
+  std::filesystem::create_directories(arguments[2]);
 
-// Flips a few cells close together. One alone would mostly upset the colour count.
-Board mutated(Board board, Random& random) {
-  Position place{random.between(1, side), random.between(1, side)};
-  for (int flips = random.between(1, 6); flips > 0 && board.contains(place); --flips) {
-    board.set_empty(board.cell_at(place), !board.is_empty(board.cell_at(place)));
-    (random.chance(50) ? place.row : place.column) += random.chance(50) ? 1 : -1;
+  std::vector<Line> lines;
+  for (std::size_t i = 3; i < arguments.size(); ++i)
+    lines.push_back({trial_of(parse_board(read_file(arguments[i])))});
+  if (lines.empty()) {
+    for (const Family& family : bench_families()) {
+      for (const BenchBoard& each : family.boards) lines.push_back({trial_of(each.board)});
+    }
+    while (seconds_used() < seconds / 50)
+      lines.push_back({trial_of(board_of_any_kind(30, random))});
   }
-  return board;
-}
-
-void climb(Trial hardest, Clock::time_point end, Random& random, const std::string& path) {
-  const std::int64_t first_work = hardest.work;
-  while (Clock::now() < end && hardest.work < enough_work) {
-    const Trial trial = trial_of(mutated(hardest.board, random));
-    if (trial.work >= hardest.work) hardest = trial;
+  keep_hardest(lines, 8);
+  char letter = 'a';
+  for (Line& line : lines) {
+    line.path = arguments[2] + "/hunted-" + arguments[1] + letter++ + ".in";
+    line.save();
   }
-  if (!(std::ofstream(path) << board_text(hardest.board) << std::flush)) {
-    throw std::runtime_error("cannot write " + path);
+  for (int rounds = 4; rounds > 0; --rounds) {
+    keep_hardest(lines, std::size_t{1} << (rounds - 1));
+    const double each = (seconds - seconds_used()) / rounds / size_of(lines);
+    for (Line& line : lines) line.breed_until(seconds_used() + each, random);
   }
-  std::cout << path << ": answer " << hardest.answer << ", work " << first_work << " raised to "
-            << hardest.work << std::endl;
 }
 
 }  // namespace
 }  // namespace game::testing
 
 int main(int argc, char** argv) {
-  using game::testing::Clock;
   try {
-    if (argc != 4) throw std::runtime_error("usage: hunt SECONDS SEED FOLDER");
-    const std::chrono::milliseconds time(std::stoll(argv[1]) * 1000);
-    game::Random random(std::stoull(argv[2]));
-    std::filesystem::create_directories(argv[3]);
-    char letter = 'a';
-    for (const auto& trial : game::testing::sample_kinds(Clock::now() + time / 3, random)) {
-      const std::string path = std::string(argv[3]) + "/hunted-" + argv[2] + letter++ + ".in";
-      game::testing::climb(trial, Clock::now() + time / 6, random, path);
-    }
+    game::testing::hunt({argv + 1, argv + argc});
     return 0;
   } catch (const std::exception& error) {
     std::cerr << error.what() << "\n";
