@@ -110,14 +110,18 @@ class Encoder {
 
   // Each cell has a time stamp, which grows along each arc that rises, and each step rises. That
   // leaves no loop, so the path covers every cell, and an arc rises just if it leads to a later
-  // one.
+  // one. The stamps may as well count the steps from 0, which spares a SAT solver the search for
+  // them.
   void add_time() {
     int bits = 1;
     while ((1 << bits) < size_of(cells_)) ++bits;
     Table<Cell, Literals> stamps(board_.grid_size());
     for (const Cell cell : cells_) stamps[cell] = formula_.new_variables(bits);
     for (const Cell cell : cells_) {
+      const Literals next_stamp = formula_.successor(stamps[cell]);
+      for (const int bit : stamps[cell]) formula_.add({-variables_[cell].start, -bit});
       for (const Arc arc : arcs_from(cell)) {
+        formula_.add_equal(step(arc), stamps[head(arc)], next_stamp);
         formula_.add_less(rises(arc), stamps[cell], stamps[head(arc)]);
         formula_.add({-step(arc), rises(arc)});
         // Implied: the start is before its neighbours, and the end after them.

@@ -75,6 +75,29 @@ void Formula::add_less(int condition, const Literals& a, const Literals& b) {
   add({-is_open});
 }
 
+void Formula::add_equal(int condition, const Literals& a, const Literals& b) {
+  for (std::size_t bit = 0; bit < a.size(); ++bit) {
+    add({-condition, -a[bit], b[bit]});
+    add({-condition, a[bit], -b[bit]});
+  }
+}
+
+Formula::Literals Formula::successor(const Literals& number) {
+  Literals next = new_variables(static_cast<int>(number.size()));
+  int carry = new_variable();
+  add({carry});
+  for (std::size_t bit = number.size(); bit-- > 0;) {
+    add_equal(-carry, {next[bit]}, {number[bit]});
+    add_equal(carry, {next[bit]}, {-number[bit]});
+    const int carry_on = new_variable();
+    add({-carry, -number[bit], carry_on});
+    add({-carry_on, carry});
+    add({-carry_on, number[bit]});
+    carry = carry_on;
+  }
+  return next;
+}
+
 std::string Formula::dimacs() const {
   return "p cnf " + std::to_string(variables_) + " " + std::to_string(clauses_) + "\n" + text_;
 }

@@ -17,8 +17,11 @@ class Formula {
   void add(const Literals& clause);
   void add_exactly_one(const Literals& literals);
   void add_at_most(int most, const Literals& literals);
-  // If the condition is true, then a < b, as binary numbers with the highest bit first.
+  // These hold if the condition is true. A number is binary, with the highest bit first.
   void add_less(int condition, const Literals& a, const Literals& b);
+  void add_equal(int condition, const Literals& a, const Literals& b);
+  // A new number that is one more, or 0 after the highest.
+  Literals successor(const Literals& number);
 
   std::string dimacs() const;
 
