@@ -61,23 +61,24 @@ if(UNIX)
   install(FILES "${PROJECT_BINARY_DIR}/game" DESTINATION ${CMAKE_INSTALL_BINDIR})
 endif()
 
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
-file(GLOB_RECURSE join_scripts CONFIGURE_DEPENDS submission/*.cmake)
-function(join_for_judges name form)
+# Joins sources of the current folder into the one file `output`; submission/join.cmake has the forms.
+function(join_for_judges output form)
+  set(scripts "${PROJECT_SOURCE_DIR}/src/submission")
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.hpp" "${scripts}/*.cmake")
   list(JOIN ARGN "," sources)
-  add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${name}"
+  add_custom_command(OUTPUT "${output}"
       COMMAND ${CMAKE_COMMAND} "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=${sources}" -DFORM=${form}
-              "-DOUTPUT=${PROJECT_BINARY_DIR}/${name}" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/join.cmake"
-      DEPENDS ${ARGN} ${headers} ${join_scripts}
+              "-DOUTPUT=${output}" -P "${scripts}/join.cmake"
+      DEPENDS ${ARGN} ${inputs}
       VERBATIM)
 endfunction()
-join_for_judges(game.cpp short ${search_sources} ${reader_sources} submission/judge_main.cpp)
-join_for_judges(game-small.cpp optimized ${search_sources} submission/small_main.cpp)
+join_for_judges("${PROJECT_BINARY_DIR}/game.cpp" short ${search_sources} ${reader_sources} submission/judge_main.cpp)
+join_for_judges("${PROJECT_BINARY_DIR}/game-small.cpp" optimized ${search_sources} submission/small_main.cpp)
 add_custom_target(single_file ALL DEPENDS "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp")
 install(FILES "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp" DESTINATION ${GAME_DATA})
 
 set(GAME_KATTIS_TESTS "${PROJECT_SOURCE_DIR}/samples" CACHE PATH "The tests for kattis_package")
-join_for_judges(validator.cpp readable base/text.cpp setter/validator.cpp submission/validator_main.cpp)
+join_for_judges("${PROJECT_BINARY_DIR}/validator.cpp" readable base/text.cpp setter/validator.cpp submission/validator_main.cpp)
 add_custom_target(kattis_package
     COMMAND ${CMAKE_COMMAND} "-DTESTS=${GAME_KATTIS_TESTS}" "-DBUILD=${PROJECT_BINARY_DIR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/kattis.cmake"

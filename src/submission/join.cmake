@@ -2,7 +2,9 @@
 #
 #   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp -DFORM=short -P join.cmake
 #
-# FORM is `readable`, `short`, or `optimized`, which is short and asks the compiler to optimise it.
+# FORM is `readable`, `short`, or `optimized`. That is short, asks the compiler to optimise it, and
+# has the stand-ins in lean/ for the parts of the library that are slowest to compile: the library's
+# vector alone brings a hundred small functions for each type of element.
 cmake_minimum_required(VERSION 3.16)
 
 include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
@@ -30,15 +32,26 @@ function(append_file path)
 endfunction()
 
 string(REPLACE "," ";" sources "${SOURCES}")
+if(FORM STREQUAL "optimized")
+  list(PREPEND sources submission/lean/vector.hpp submission/lean/pointer.hpp submission/lean/sort.hpp)
+endif()
 foreach(source IN LISTS sources)
   append_file("${source}")
 endforeach()
 
 get_property(standard_includes GLOBAL PROPERTY standard_includes)
+get_property(joined GLOBAL PROPERTY joined)
+list(REMOVE_ITEM standard_includes "#include <cassert>")
+if(FORM STREQUAL "optimized")
+  list(REMOVE_ITEM standard_includes "#include <memory>" "#include <vector>")
+  string(REPLACE "std::vector" LeanVector joined "${joined}")
+  string(REPLACE "std::unique_ptr" LeanPointer joined "${joined}")
+  string(REPLACE "std::make_unique" make_lean joined "${joined}")
+  string(REGEX REPLACE "std::(sort|nth_element)\\(" "lean_\\1(" joined "${joined}")
+endif()
 list(REMOVE_DUPLICATES standard_includes)
 list(SORT standard_includes)
 list(JOIN standard_includes "\n" standard_includes)
-get_property(joined GLOBAL PROPERTY joined)
 if(FORM STREQUAL "readable")
   file(WRITE "${OUTPUT}" "${standard_includes}\n${joined}")
   return()
@@ -57,8 +70,12 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
-# The solver runs about as fast with these as with -O2, and compiles in two thirds of the time.
+# The solver runs about as fast with these as with -O2, and compiles sooner. Luogu refuses a source
+# with such a pragma in force.
 if(FORM STREQUAL "optimized")
-  string(PREPEND text "#pragma GCC optimize(\"O1,inline,inline-small-functions,strict-aliasing\")  // Removable: it is for judges that pass no -O flag.\n")
+  string(PREPEND text "#ifndef ONLINE_JUDGE  // Make this `#if 1` where the judge defines that and passes no -O flag.
+#pragma GCC optimize(\"O1,inline,inline-small-functions,strict-aliasing\")
+#endif
+")
 endif()
 file(WRITE "${OUTPUT}" "${text}")

@@ -25,19 +25,24 @@ class StatementReader {
   Board read() {
     const int height = read_side();
     Board board(height, read_side());
-    // Either each row has a line of its own or they all share one, so swapped sides cannot pass.
+    // So that swapped sides cannot pass, either each row has a line of its own, or they all share
+    // one, with spaces between all the cells or only between the rows.
     bool has_lines = false;
+    int spaces_in_rows = 0;
     for (int row = 1; row <= height; ++row) {
       const bool begins_line = skip_space();
       if (row == 2) has_lines = begins_line;
       require(row < 2 || begins_line == has_lines);
       for (int column = 1; column <= board.width(); ++column) {
+        if (next_ <= ' ') ++spaces_in_rows;
         require(!skip_space() && (next_ == '.' || next_ == '*'));
         board.set_empty(board.cell_at({row, column}), next_ == '.');
         next_ = std::getc(stream_);
       }
       require(next_ <= ' ');
     }
+    require(has_lines || height == 1 || spaces_in_rows == 0 ||
+            spaces_in_rows == height * (board.width() - 1));
     return board;
   }
 

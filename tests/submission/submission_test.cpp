@@ -29,7 +29,9 @@ TEST_CASE("the students' solutions are short and agree with the oracle") {
     CHECK(std::count(source.begin(), source.end(), '\n') < most_lines);
     CHECK(answer_by_files(program, "1 1\n*\n") == "-1\n");
     CHECK(answer_by_files(program, "1 1\n.\n") == "0\n");
-    CHECK(run(Folder(), {}, sample, instead(program)) == prints("10\n"));
+    const Folder without_game_in;
+    CHECK(run(without_game_in, {}, sample, instead(program)) == prints("10\n"));
+    CHECK(!without_game_in.read("game.out"));
     check_refusal(run(Folder(), {}, "2 2\n.", instead(program)), "a board is a height");
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
       const Board board = varied_board(seed, 9);
@@ -53,13 +55,30 @@ TEST_CASE("the joined files fit the judges' limits and answer the samples") {
   CHECK(run(Folder(), {}, sample + ring, instead("joined")) == prints("10\n4\n"));
 }
 
+TEST_CASE("the joined files give game.exe's answers on varied boards") {
+  std::string boards;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) boards += board_text(varied_board(seed, 16));
+  const Outcome answers = run({}, boards);
+  REQUIRE(std::count(answers.out.begin(), answers.out.end(), '\n') == 200);
+  for (const char* program : {"joined", "joined_small"})
+    CHECK(run(Folder(), {}, boards, instead(program)) == answers);
+}
+
+TEST_CASE("shortening drops what is never called and changes nothing else") {
+  const Outcome expected = prints("14 119 35 20 a; [b] \"c\" // \\ public: static_cast<int>(d);\n");
+  CHECK(run(Folder(), {}, "", instead("look_alikes")) == expected);
+  CHECK(run(Folder(), {}, "", instead("look_alikes_short")) == expected);
+  CHECK_THAT(read_file(test_program("look_alikes_short.cpp")), !mentions("never called"));
+}
+
 TEST_CASE("the small file reads the statement's format in any spacing and refuses the rest") {
   const auto given = [](const std::string& input) {
     return run(Folder(), {}, input, instead("joined_small"));
   };
   CHECK(given(sample + "\n" + ring) == prints("10\n4\n"));
   for (const std::string input :
-       {"2 3\r\n...\r\n..*", "2 3\r...\r..*\r", " 2\t3 ... ..* ", "2\n3\n\n. . .\n\n. . *\n"}) {
+       {"2 3\r\n...\r\n..*", "2 3\r...\r..*\r", " 2\t3 ... ..* ", "2\n3\n\n. . .\n\n. . *\n",
+        "2 3 . . . . . *", "2 4\n.. ..\n*. *.\n", "1 4 .. .."}) {
     CAPTURE(input);
     CHECK(given(input) == run({}, input));
   }
@@ -67,6 +86,10 @@ TEST_CASE("the small file reads the statement's format in any spacing and refuse
        {"", "3 2\n...\n...\n", "2 3\n..\n..\n..\n", "4 2\n. . . .\n. . . .\n", "2 2\n..\n",
         "1 2\n.#\n", "0 0\n", "99999999999 1\n.\n", "..\n..\n"}) {
     check_refusal(given(input), "a board is its height and width");
+  }
+  for (const std::string swapped : {"2 4 .. .. *. *.", "4 2 .... *.*.", "2 6 ... ... ... ..*"}) {
+    check_refusal(given(swapped), "a board is its height and width");
+    CHECK(run({}, swapped).status == 2);
   }
 }
 

@@ -1,4 +1,4 @@
-# Renames the parameters and local variables of one declaration local#0, local#1 and so on, so that
+# Renames the parameters and local variables of one declaration local/0, local/1 and so on, so that
 # all functions share a few names. Nothing else has such a name, so a use that is mistaken for a
 # local is undeclared, and the file does not compile.
 #
@@ -38,7 +38,7 @@ function(number_locals variable)
     if(number EQUAL -1 OR last MATCHES "${qualifier}")
       list(APPEND renamed "${token}")
     else()
-      list(APPEND renamed "local#${number}")
+      list(APPEND renamed "local/${number}")
     endif()
 
     set(follows_type FALSE)
@@ -60,7 +60,7 @@ function(number_locals variable)
 
   # Without a body, the parameters need no names.
   if(NOT "{" IN_LIST renamed)
-    list(FILTER renamed EXCLUDE REGEX "^local#")
+    list(FILTER renamed EXCLUDE REGEX "^local/")
   endif()
   set(${variable} "${renamed}" PARENT_SCOPE)
 endfunction()

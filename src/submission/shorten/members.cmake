@@ -1,4 +1,4 @@
-# Renames the members of classes member#0, member#1 and so on, so that all classes share a few names.
+# Renames the members of classes member/0, member/1 and so on, so that all classes share a few names.
 #
 # A word has one new name everywhere. It is a member if it stands unqualified only inside classes.
 # Two words get different names if they stand so in one class, or in a class and its heir, and hence
@@ -37,7 +37,7 @@ function(number_members)
     foreach(class IN LISTS classes_with_${word})
       list(APPEND taken_in_${class} ${number})
     endforeach()
-    set(new_name_of_${word} "member#${number}")
+    set(new_name_of_${word} "member/${number}")
   endforeach()
 
   foreach(id IN LISTS declarations)

@@ -9,10 +9,15 @@ set(kept_names
     emplace erase fill find find_first_not_of find_last_not_of first front get insert iterator npos pop_back
     pop_front push_back rbegin rend replace rfind find_first_of reserve reset resize second size substr swap value_type what)
 
+# Runs of tokens that are common enough to become a macro each.
+set(phrases
+    ") const { return" "size()" "begin()" "end()" "empty()" "back()" "return true${semicolon}" "return false${semicolon}"
+    "template <typename" "const Board&" "const Assignment&" "const Prunings&" "} else {")
+
 # Sets `variable` to the words among the tokens, the commonest first, and count_WORD for each.
 function(rank_words variable tokens)
   set(words "${${tokens}}")
-  list(FILTER words INCLUDE REGEX "^[A-Za-z_][A-Za-z_0-9:#]*$")
+  list(FILTER words INCLUDE REGEX "^[A-Za-z_][A-Za-z_0-9:/]*$")
   foreach(word IN LISTS words)
     math(EXPR uses_of_${word} "${uses_of_${word}} + 1")
   endforeach()
@@ -55,7 +60,21 @@ function(list_short_names variable)
   set(${variable} ${names} PARENT_SCOPE)
 endfunction()
 
+# Makes each phrase the one word phrase/N, and sets phrase/N to its tokens.
+macro(gather_phrases variable)
+  set(phrase_words "")
+  foreach(phrase IN LISTS phrases)
+    list(LENGTH phrase_words number)
+    list(APPEND phrase_words "phrase/${number}")
+    split_into_tokens(parts "${phrase}")
+    list(TRANSFORM parts STRIP)
+    set("phrase/${number}" "${parts}")
+    string(REPLACE ";${parts};" ";phrase/${number};" ${variable} "${${variable}}")
+  endforeach()
+endmacro()
+
 function(give_short_names tokens macros)
+  gather_phrases(${tokens})
   rank_words(ranking ${tokens})
   list_short_names(names)
   set(definitions "")
@@ -73,6 +92,13 @@ function(give_short_names tokens macros)
       string(APPEND definitions "${definition}")
     endif()
     list(POP_FRONT names new_name_of_${word})
+  endforeach()
+  foreach(word IN LISTS phrase_words)
+    if(DEFINED new_name_of_${word})
+      rename_words(${word})
+      join_tokens(phrase ${word})
+      string(APPEND definitions "#define ${new_name_of_${word}} ${phrase}\n")
+    endif()
   endforeach()
   rename_words(${tokens})
   set(${tokens} "${${tokens}}" PARENT_SCOPE)
