@@ -64,13 +64,22 @@ if(UNIX)
   add_dependencies(tests game_exe solution pruned joined joined_small look_alikes look_alikes_short faulty_program)
 endif()
 
-if(Catch2_VERSION VERSION_LESS 3)
-  target_sources(tests PRIVATE support/catch_main.cpp)
-  target_link_libraries(tests PRIVATE Catch2::Catch2)
-else()
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_compile_definitions(tests PRIVATE GAME_CATCH_3)
-  target_link_libraries(tests PRIVATE Catch2::Catch2WithMain)
 endif()
+if(TARGET Catch2::Catch2WithMain)
+  target_link_libraries(tests PRIVATE Catch2::Catch2WithMain)
+else()
+  add_library(catch_main OBJECT support/catch_main.cpp)
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+  target_link_libraries(tests PRIVATE catch_main)
+endif()
+
+# The tests spend their time in the libraries, so optimising their own code costs more than it saves.
+if(NOT MSVC)
+  target_compile_options(tests PRIVATE -O0)
+endif()
+target_precompile_headers(tests PRIVATE support/catch.hpp <filesystem> <functional> <optional>)
 
 include(Catch)
 # The timeout only ends a test that hangs.
