@@ -1,9 +1,8 @@
 set(CMAKE_CXX_STANDARD 17)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-list(FILTER bench_sources EXCLUDE REGEX "/(bench|hunt)\\.cpp$")
-add_library(test_support STATIC
-    ${bench_sources} support/boards.cpp support/oracle.cpp support/saved_forms.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS bench/*.cpp support/*.cpp)
+list(FILTER support_sources EXCLUDE REGEX "/(bench|hunt|catch_main|faulty_program|process)\\.cpp$")
+add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE GAME_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC game_library)

@@ -80,7 +80,7 @@ TEST_CASE("the small file reads the statement's format in any spacing and refuse
        {"2 3\r\n...\r\n..*", "2 3\r...\r..*\r", " 2\t3 ... ..* ", "2\n3\n\n. . .\n\n. . *\n",
         "2 3 . . . . . *", "2 4\n.. ..\n*. *.\n", "1 4 .. .."}) {
     CAPTURE(input);
-    CHECK(given(input) == run({}, input));
+    CHECK(given(input) == prints(run({}, input).out));
   }
   for (const std::string input :
        {"", "3 2\n...\n...\n", "2 3\n..\n..\n..\n", "4 2\n. . . .\n. . . .\n", "2 2\n..\n",

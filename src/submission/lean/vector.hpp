@@ -91,7 +91,7 @@ class LeanVector {
     insert(place, values.begin(), values.end());
   }
   void erase(Value* from, Value* to) {
-    cut_to(static_cast<std::size_t>(std::move(to, end(), from) - values_));
+    if (from != to) cut_to(static_cast<std::size_t>(std::move(to, end(), from) - values_));
   }
 
  private:
