@@ -62,6 +62,10 @@ struct Result {
   Route opening{};
   // Left to find_loss().
   Loss loss{};
+  // The share of the search that is finished, from 0 to 1. Its parts are of unequal cost.
+  double searched = 0;
+  // It stopped because memory ran out, or because the search asked for would not fit.
+  bool out_of_memory = false;
 };
 
 }  // namespace game

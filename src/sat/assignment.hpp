@@ -76,6 +76,12 @@ class Assignment {
   // The size of the history before the level after this one began.
   int size_at(int level) const { return levels_[static_cast<std::size_t>(level)].first_step; }
 
+  // The literal that opened the level after this one.
+  Literal decision_after(int level) const {
+    const Narrowing& step = history_[size_at(level)];
+    return literal_of(step.variable, step.after);
+  }
+
   // Sets a variable's values before the search, unseen by any propagator. With none it is absent.
   void preset(Variable variable, Values values) {
     values_[variable] = root_values_[variable] = static_cast<std::uint16_t>(values);

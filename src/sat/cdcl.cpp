@@ -4,23 +4,25 @@
 
 namespace game {
 
+// In conflicts. The clauses of a longer stretch cost more to watch than they save.
 constexpr int base_reduction_interval = 2000;
+// 6 MB, which leaves a judge's 64 MB room for the rest. A large problem gets more.
+constexpr int words_for_learned_clauses = 1500000;
+constexpr int learned_words_per_variable = 8;
+// In a reduction, each level of glue weighs as much as lying idle for this many conflicts.
+constexpr int idleness_per_glue = 600;
 
 Cdcl::Cdcl(int variables, Pacer& pacer)
     : assignment_(variables, pacer),
       watched_(variables, pacer),
       analysis_(variables, pacer),
       next_reduction_(base_reduction_interval),
-      most_learned_words_(std::max(1500000, 8 * variables)) {}
+      most_learned_words_(
+          std::max(words_for_learned_clauses, learned_words_per_variable * variables)) {}
 
 void Cdcl::require(const std::vector<Literal>& clause) {
   add_clause(clause, 0);
   first_learned_ = assignment_.clauses().end();
-}
-
-void Cdcl::cooperate(std::vector<Literal> first_decisions) {
-  conflicts_between_restarts_ /= 5;
-  first_decisions_.insert(first_decisions_.begin(), first_decisions.begin(), first_decisions.end());
 }
 
 // Only at level 0, where true and false are for good.
@@ -59,7 +61,6 @@ Clause Cdcl::keep(const std::vector<Literal>& literals, int glue) {
 Cdcl::Outcome Cdcl::search(std::int64_t budget) {
   const std::int64_t pause_at = work() + budget;
   while (!unsatisfiable_) {
-    Literal decision{};
     if (work() >= pause_at) return Outcome::paused;
     const int cause = assignment_.size() - 1;
     const bool consistent = propagate();
@@ -69,10 +70,7 @@ Cdcl::Outcome Cdcl::search(std::int64_t budget) {
         restart();
         continue;
       }
-      if (choose(decision)) {
-        assignment_.decide(decision);
-        continue;
-      }
+      if (steer_or_decide()) continue;
       if (accept()) return Outcome::satisfied;
     }
     learn_from_conflict();
@@ -80,15 +78,14 @@ Cdcl::Outcome Cdcl::search(std::int64_t budget) {
   return Outcome::unsatisfiable;
 }
 
-bool Cdcl::choose(Literal& decision) {
-  for (const Literal literal : first_decisions_) {
-    decision = literal;
-    if (assignment_.is_open(decision)) return true;
+bool Cdcl::steer_or_decide() {
+  for (Guide* guide : guides_) {
+    if (guide->steer(*this)) return true;
   }
-  Variable variable{};
+  Variable variable = no_variable;
   if (!brancher_->choose(assignment_, variable)) return false;
   // The lowest value goes first, so a problem gives that place to the one that settles the most.
-  decision = literal_of(variable, lowest_of(assignment_.values(variable)));
+  assignment_.decide(literal_of(variable, lowest_of(assignment_.values(variable))));
   return true;
 }
 
@@ -100,30 +97,15 @@ bool Cdcl::propagate() {
     consistent = (*next)->propagate(assignment_);
     next = assignment_.size() == size ? next + 1 : propagators_.begin();
   }
-  report_explanations(first, !consistent);
+  for (ClauseSink* sink : sinks_) sink->hear_steps(assignment_, first, !consistent);
   return consistent;
 }
 
 bool Cdcl::accept() {
   const bool accepted = std::all_of(propagators_.begin(), propagators_.end(),
                                     [&](Propagator* each) { return each->accept(assignment_); });
-  report_explanations(assignment_.size(), !accepted);
+  for (ClauseSink* sink : sinks_) sink->hear_steps(assignment_, assignment_.size(), !accepted);
   return accepted;
-}
-
-void Cdcl::report_explanations(int first, bool has_conflict) {
-  if (sink_ == nullptr || !sink_->wants_explanations()) return;
-  for (int i = first; i < assignment_.size(); ++i) {
-    const Narrowing& step = assignment_[i];
-    for (Values rest = step.removed(); rest != 0; rest -= lowest_of(rest)) {
-      LearnedClause clause{{~literal_of(step.variable, lowest_of(rest))}};
-      assignment_.for_each_cause(
-          step, lowest_of(rest), [](Variable /*variable*/) { return Values{0}; },
-          [&](Literal cause) { clause.literals.push_back(cause); });
-      sink_->take(clause);
-    }
-  }
-  if (has_conflict) sink_->take({assignment_.conflict()});
 }
 
 void Cdcl::learn_from_conflict() {
@@ -139,9 +121,9 @@ void Cdcl::learn_from_conflict() {
   backtrack(level);
 
   const LearnedClause& learned = analysis_.analyse(assignment_, conflicts_);
-  if (sink_ != nullptr) sink_->take(learned);
+  for (ClauseSink* sink : sinks_) sink->hear_learned(learned);
   if (brancher_) brancher_->notice_conflict(analysis_.involved());
-  backtrack(learned.level);
+  backtrack(learned.level);  // A backjump: the decisions in between had no part in the conflict.
   if (learned.literals.size() == 1) return add_clause(learned.literals, 0);
   const Clause clause = keep(learned.literals, learned.glue);
   assignment_.narrow(learned.literals.front(), {Reason::watched, 0, static_cast<int>(clause), 0});
@@ -160,7 +142,10 @@ void Cdcl::restart() {
   favour_reasons();
   backtrack(0);
   if (is_time_to_reduce()) reduce();
-  for (const LearnedClause& learned : told_) add_clause(learned.literals, learned.glue);
+  for (const LearnedClause& clause : told_) {
+    for (ClauseSink* sink : sinks_) sink->hear_told(clause);
+    add_clause(clause.literals, clause.glue);
+  }
   told_.clear();
 }
 
@@ -192,7 +177,7 @@ void Cdcl::reduce() {
     const Literals literals = store.literals(clause);
     if (std::any_of(literals.begin(), literals.end(), is_true)) continue;
     const int idle = conflicts_ - store.get(clause, ClauseStore::last_use);
-    ranked.emplace_back(idle + 600 * store.get(clause, ClauseStore::glue), clause);
+    ranked.emplace_back(idle + idleness_per_glue * store.get(clause, ClauseStore::glue), clause);
   }
   std::sort(ranked.begin(), ranked.end());
   ranked.resize(ranked.size() / 2);

@@ -6,24 +6,28 @@
 #include <vector>
 
 #include "sat/brancher.hpp"
-#include "sat/conflict_analysis.hpp"
+#include "sat/clause_sink.hpp"
 #include "sat/watched_clauses.hpp"
 
 namespace game {
 
-// Hears the clauses that a search derives, to share them or to audit them.
-class ClauseSink {
- public:
-  virtual ~ClauseSink() = default;
+class Cdcl;
 
-  // An explanation comes with no glue.
-  virtual void take(const LearnedClause& clause) = 0;
-  virtual bool wants_explanations() const { return false; }
+// Makes a search's first decisions, before its brancher has a say.
+class Guide {
+ public:
+  virtual ~Guide() = default;
+
+  // Asked whenever nothing more is implied. It may decide or backtrack, and says whether it did.
+  virtual bool steer(Cdcl& cdcl) = 0;
 };
 
 // A CDCL solver (conflict-driven clause learning): a depth-first search over variables of a few
 // values that learns a clause from each conflict. The clause keeps it from that mistake until the
-// clause database is reduced. It knows nothing of boards.
+// clause database is reduced. Propagators explain their deductions to it on demand, which is lazy
+// clause generation. It knows nothing of boards.
+//
+// It does not own its propagators, guides and sinks, which must last for as long as it is used.
 class Cdcl {
  public:
   enum class Outcome { paused, satisfied, unsatisfiable };
@@ -45,15 +49,14 @@ class Cdcl {
   void require(const std::vector<Literal>& clause);
   // Adds a clause that is known to hold. It takes effect at the next restart.
   void tell(LearnedClause clause) { told_.push_back(std::move(clause)); }
-  void report_to(ClauseSink* sink) { sink_ = sink; }
-  // It puts these decisions before all others, and restarts often enough to hear
-  // what other searches tell it.
-  void cooperate(std::vector<Literal> first_decisions);
-  // These are decided before any variable, in this order, for as long as one is open.
-  void decide_first(Literal literal) { first_decisions_.push_back(literal); }
+  void report_to(ClauseSink& sink) { sinks_.push_back(&sink); }
+  // The latest guide is asked first.
+  void follow(Guide& guide) { guides_.insert(guides_.begin(), &guide); }
+  // So that what other searches tell it is still news when it takes effect.
+  void restart_often() { conflicts_between_restarts_ /= 5; }
 
-  // Goes on for about `budget` more work. After `satisfied`, a propagator must come to reject that
-  // assignment before the search can go further.
+  // Goes on for about `budget` more work. After `satisfied`, a propagator or a guide must come to
+  // reject that assignment before the search can go further.
   Outcome search(std::int64_t budget);
   // Runs the propagators until none implies more. False on a conflict.
   bool propagate();
@@ -66,8 +69,7 @@ class Cdcl {
   int conflicts() const { return conflicts_; }
 
  private:
-  bool choose(Literal& decision);
-  void report_explanations(int first, bool has_conflict);
+  bool steer_or_decide();
   void restart();
   void add_clause(const std::vector<Literal>& clause, int glue);
   Clause keep(const std::vector<Literal>& literals, int glue);
@@ -80,14 +82,15 @@ class Cdcl {
   std::unique_ptr<Brancher> brancher_;
   ConflictAnalysis analysis_;
   std::vector<Propagator*> propagators_;
-  ClauseSink* sink_ = nullptr;
+  std::vector<Guide*> guides_;
+  std::vector<ClauseSink*> sinks_;
   // The problem's own clauses lie before this one.
   Clause first_learned_{};
   std::vector<LearnedClause> told_;
-  std::vector<Literal> first_decisions_;
   std::vector<Literal> open_literals_;
   bool unsatisfiable_ = false;
   int conflicts_ = 0;
+  // Seldom: the same decisions mostly follow again, and cost as much as before.
   int conflicts_between_restarts_ = 1000;
   int next_restart_ = 0;
   int next_reduction_;

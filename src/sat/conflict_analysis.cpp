@@ -75,10 +75,11 @@ Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) 
 
 void ConflictAnalysis::use_stand_in(const Assignment& assignment, Variable variable) {
   Entry& entry = variables_[variable];
-  if (entry.stand_in == Variable{} || entry.needed == 0) return;
+  if (entry.stand_in == no_variable || entry.needed == 0) return;
   Values image = 0;
   for (unsigned value = 0; value < values_per_variable; ++value)
     image |= (entry.needed >> value & 1U) * images_[value];
+  // The image must have been false below this level too, or the clause would force nothing there.
   if ((image & (assignment.values(entry.stand_in) | variables_[entry.stand_in].recent)) != 0)
     return;
   meet(entry.stand_in).needed |=

@@ -26,6 +26,9 @@ class ConflictAnalysis {
 
   // Learned clauses may speak of `wider` in place of the variable. They are then a little weaker,
   // and much shorter where one variable stands in for many. All stand-ins have the same images.
+  //
+  // In every solution, each value of the variable must go with one of its images. A literal then
+  // implies its image, so a clause still holds with the image in the literal's place.
   void allow_stand_in(Variable variable, Variable wider, const Images& images) {
     variables_[variable].stand_in = wider;
     images_ = images;
@@ -41,11 +44,10 @@ class ConflictAnalysis {
  private:
   struct Entry {
     // The values whose loss the conflict rests on, and those that were lost at the current level.
-    std::uint8_t needed;
-    std::uint8_t recent;
-    bool is_met;
-    // Variable 0 means that there is none.
-    Variable stand_in;
+    std::uint8_t needed = 0;
+    std::uint8_t recent = 0;
+    bool is_met = false;
+    Variable stand_in = no_variable;
   };
 
   Entry& meet(Variable variable);

@@ -4,6 +4,7 @@ namespace game {
 
 // A question with up to four answers, its values.
 enum class Variable : int {};
+constexpr auto no_variable = static_cast<Variable>(-1);
 
 // A set of values, one bit each.
 using Values = unsigned;
@@ -28,6 +29,9 @@ constexpr Values values_of(Literal literal) { return static_cast<unsigned>(liter
 constexpr Literal operator~(Literal literal) {
   return static_cast<Literal>(static_cast<unsigned>(literal) ^ all_values);
 }
+
+// A literal with no values is false for good, whichever variable it names.
+constexpr Literal false_literal = literal_of(Variable{}, 0);
 
 constexpr Values lowest_of(Values values) { return values & (~values + 1); }
 constexpr bool has_several(Values values) { return values != lowest_of(values); }

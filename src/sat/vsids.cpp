@@ -2,9 +2,15 @@
 
 namespace game {
 
+// A conflict counts this many times for a favoured variable.
+constexpr int favoured_weight = 8;
+// Each conflict counts this much more than the last. That is a short memory, as conflicts on a
+// board are local.
+constexpr double growth_per_conflict = 1.3;
+
 void Vsids::allow(Variable variable, bool is_favoured) {
   Entry& entry = entries_[variable];
-  entry.weight = is_favoured ? 8 : 1;
+  entry.weight = is_favoured ? favoured_weight : 1;
   entry.activity = 1.0 / (2 + heap_.size());
   insert(variable);
 }
@@ -17,8 +23,7 @@ void Vsids::backtrack(const Assignment& assignment, int level) {
 
 void Vsids::notice_conflict(const std::vector<Variable>& involved) {
   for (const Variable variable : involved) bump(variable);
-  // This makes every bump so far count for less than those to come.
-  increment_ *= 1.3;
+  increment_ *= growth_per_conflict;
 }
 
 void Vsids::bump(Variable variable) {

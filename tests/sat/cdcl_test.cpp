@@ -122,7 +122,7 @@ TEST_CASE("CDCL keeps a planted solution through restarts and reductions") {
     Pacer pacer;
     Cdcl cdcl(variables, pacer);
     Audit audit(is_planted);
-    cdcl.report_to(&audit);
+    cdcl.report_to(audit);
     CHECK(satisfies(cdcl, variables, formula));
     CHECK(audit.faults() == 0);
     most_conflicts = std::max(most_conflicts, cdcl.conflicts());

@@ -70,14 +70,18 @@ Presolve presolved(const Board& board) {
   return presolve;
 }
 
+Incumbent incumbent_with(const Board& board, int rolls) {
+  Incumbent incumbent(board);
+  incumbent.offer({{}, std::vector<Direction>(rolls)});
+  return incumbent;
+}
+
 // An order search that has a count to beat.
 struct Model {
   Model(const Board& board, int rolls_to_beat, const Prunings& prunings = {})
       : presolve(presolved(board)),
-        incumbent(board),
-        search(board, prunings, presolve, incumbent, {}, pacer) {
-    incumbent.offer({{}, std::vector<Direction>(rolls_to_beat)});
-  }
+        incumbent(incumbent_with(board, rolls_to_beat)),
+        search(board, prunings, presolve, incumbent, {}, pacer) {}
 
   // Decides the facts one by one, and says whether the propagators let all of them stand.
   bool accepts(const std::vector<Literal>& facts) {
@@ -105,7 +109,7 @@ Audit audit_of(const Planted& known, const Clauses& planted_error = {}) {
 
   Model model(board, route.rolls() + 1);
   for (const auto& clause : planted_error) model.cdcl.require(clause);
-  model.cdcl.report_to(&audit);
+  model.cdcl.report_to(audit);
   model.cdcl.search(4000000);
   return audit;
 }

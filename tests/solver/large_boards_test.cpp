@@ -14,10 +14,11 @@
 namespace game::testing {
 namespace {
 
-// The order engine gives the roll search no head start.
+// The order engine has no roll search, and the long first slice keeps its own search waiting.
 Options probing(int side, int margin) {
   Options options;
   options.engine = Engine::order;
+  options.first_slice = 100000;
   options.tiling = {2, side, margin};
   return options;
 }

@@ -60,7 +60,7 @@ Result solve_in_turns(const Board& board) {
   options.threads = 2;
   Exchange exchange(board, 2);
   Worker first(board, options);
-  first.run([&] { return !first.can_take_helpers(); });
+  first.run([&] { return !first.presolve().is_complete(); });
   Worker second(first, 1);
   Worker* worker = &first;
   while (worker->result().status == Status::stopped) {

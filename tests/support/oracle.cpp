@@ -5,12 +5,9 @@
 namespace game::testing {
 namespace {
 
-int better(int a, int b) { return a < 0 || (b >= 0 && b < a) ? b : a; }
-
 // NOLINTNEXTLINE(misc-no-recursion)
-int fewest_rolls(Board& rest, Cell ball, int cells_left, int rolls) {
-  if (cells_left == 0) return rolls;
-  int best = -1;
+void extend(Board& rest, Cell ball, int cells_left, Route& route, std::vector<Route>& found) {
+  if (cells_left == 0) return found.push_back(route);
   for (const Direction direction : all_directions) {
     Cell stop = ball;
     int covered = 0;
@@ -18,24 +15,42 @@ int fewest_rolls(Board& rest, Cell ball, int cells_left, int rolls) {
       stop = rest.neighbour(stop, direction);
       rest.set_empty(stop, false);
     }
-    if (covered > 0) best = better(best, fewest_rolls(rest, stop, cells_left - covered, rolls + 1));
+    if (covered == 0) continue;
+    route.moves.push_back(direction);
+    extend(rest, stop, cells_left - covered, route, found);
+    route.moves.pop_back();
     for (; stop != ball; stop = rest.neighbour(stop, opposite(direction)))
       rest.set_empty(stop, true);
   }
+}
+
+std::vector<Route> routes_from(const Board& board, const std::vector<Cell>& starts) {
+  std::vector<Route> found;
+  for (const Cell start : starts) {
+    Route route{board.position_of(start), {}};
+    Board rest = board;
+    rest.set_empty(start, false);
+    extend(rest, start, rest.count_empty_cells(), route, found);
+  }
+  return found;
+}
+
+int fewest_rolls(const std::vector<Route>& routes) {
+  int best = -1;
+  for (const Route& route : routes) best = best < 0 || route.rolls() < best ? route.rolls() : best;
   return best;
 }
 
 }  // namespace
 
-int brute_force_from(Board board, Cell start) {
-  board.set_empty(start, false);
-  return fewest_rolls(board, start, size_of(board.empty_cells()), 0);
+std::vector<Route> every_route(const Board& board) {
+  return routes_from(board, board.empty_cells());
 }
 
-int brute_force(const Board& board) {
-  int best = -1;
-  for (const Cell start : board.empty_cells()) best = better(best, brute_force_from(board, start));
-  return best;
+int brute_force_from(const Board& board, Cell start) {
+  return fewest_rolls(routes_from(board, {start}));
 }
+
+int brute_force(const Board& board) { return fewest_rolls(every_route(board)); }
 
 }  // namespace game::testing

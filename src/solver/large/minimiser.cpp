@@ -1,73 +1,50 @@
 #include "solver/large/minimiser.hpp"
 
-#include "puzzle/replay.hpp"
-#include "solver/portfolio/incumbent.hpp"
+#include "solver/incumbent.hpp"
 
 namespace game {
 
-Minimiser::Minimiser(const Premises& premises, const Domains& settled,
-                     std::atomic<std::int64_t>& work, Pacer& pacer)
+// Beyond this the ordinary search, which knows more of a whole route, is the better hope.
+constexpr std::int64_t work_for_any_board = 2000000;
+constexpr std::int64_t work_for_each_cell = 1000;
+
+Minimiser::Minimiser(const Premises& premises, const Domains& settled, Meter& work, Pacer& pacer)
     : premises_(premises),
       board_(premises.board),
       settled_(settled),
       work_(work),
-      // Beyond this the ordinary search, which knows more of a whole route, is the better hope.
-      give_up_at_(work + 2000000 + 1000 * std::int64_t{board_.grid_size()}),
+      give_up_at_(work + work_for_any_board + work_for_each_cell * board_.grid_size()),
       pacer_(pacer),
-      component_of_(board_.grid_size()),
-      chosen_(settled) {
-  for (const Component& component : open_components(board_, settled, pacer)) {
-    for (const Position place : component.cells)
-      component_of_[board_.cell_at(place)] = components_.size();
-    components_.push_back(component);
-  }
-  choices_.resize(components_.size());
-}
+      assembly_(board_, settled, pacer),
+      choices_(assembly_.count_components()) {}
 
 Finding Minimiser::run() {
-  for (int component = 0; component < components_.size(); ++component) {
+  for (int component = 0; component < choices_.size(); ++component) {
     const Finding finding = choose(component, {});
     if (finding.kind != Finding::fine) return finding;
   }
   free_choices_ = choices_;
   Finding finding = check_cells();
-  while (finding.kind == Finding::fine && !read_route()) {
-    finding = forbid(clause_against_a_cycle(
-        board_, [&](Literal literal) { return is_false(literal); }, pacer_));
-  }
+  while (finding.kind == Finding::fine && !assembly_.makes_route(route_)) finding = repair_cycle();
   return finding;
-}
-
-template <typename Visit>
-void Minimiser::for_each_variable(int component, Visit visit) const {
-  for (const Position place : components_[component].cells) {
-    for (int kind = 0; kind < Variables::per_cell; ++kind)
-      visit(Variables::of(board_.cell_at(place)) + kind);
-  }
 }
 
 void Minimiser::adopt(int component, const Choice& choice) {
   choices_[component] = choice;
-  auto value = choice.values.begin();
-  for_each_variable(component, [&](Variable variable) { chosen_[variable] = *value++; });
+  assembly_.adopt(component, choice.values);
 }
 
 Finding Minimiser::choose(int component, const std::vector<Literal>& required) {
-  if (work_ >= give_up_at_) return {Finding::given_up};
-  const std::vector<Position>& cells = components_[component].cells;
-  Patch patch(premises_, components_[component].box, pacer_);
+  const Component& chooser = assembly_.component(component);
+  if (work_ >= give_up_at_ || !Patch::fits(chooser.box)) return {Finding::given_up};
+  Patch patch(premises_, chooser.box, work_, pacer_);
   patch.load(settled_);
   for (const Literal literal : required) {
-    if (component_of(literal) == component) patch.require(literal);
+    if (assembly_.component_of(literal) == component) patch.require(literal);
   }
-  const Patch::Verdict verdict = patch.search(cells, give_up_at_ - work_, [&](int stops) {
-    for (const Position place : cells) patch.store({place, place}, chosen_);
-    choices_[component] = {stops, {}};
-    for_each_variable(component, [&](Variable variable) {
-      choices_[component].values.push_back(chosen_[variable]);
-    });
+  const Patch::Verdict verdict = patch.search(chooser.cells, give_up_at_ - work_, [&](int stops) {
+    choices_[component] = {stops, assembly_.adopt_from(patch, component)};
   });
-  work_ += patch.work();
   if (verdict == Patch::Verdict::unknown) return {Finding::given_up};
   return {verdict == Patch::Verdict::consistent ? Finding::fine : Finding::contradiction,
           patch.trouble()};
@@ -80,50 +57,21 @@ Finding Minimiser::check_cells() const {
     pacer_.step();
     TableConstraint::State state = 0;
     for (int slot = 0; slot < cell_slots; ++slot)
-      state |=
-          TableConstraint::at_slot(chosen_[table.variable_at(Variables::of(cell), slot)], slot);
+      state |= TableConstraint::at_slot(
+          assembly_.values(table.variable_at(Variables::of(cell), slot)), slot);
     if (table.supported(state) == 0) return {Finding::contradiction, board_.position_of(cell)};
   }
   return {};
 }
 
-// False unless the steps lead over every cell, and are those that the ball really takes.
-bool Minimiser::read_route() {
-  const Variables variables(board_);
-  const std::vector<Cell> cells = board_.empty_cells();
-  const auto start = std::find_if(cells.begin(), cells.end(), [&](Cell cell) {
-    return std::all_of(all_directions.begin(), all_directions.end(),
-                       [&](Direction side) { return is_false(variables.steps_in(cell, side)); });
-  });
-  if (start == cells.end()) return false;
-  route_ = {board_.position_of(*start), {}};
-  Cell ball = *start;
-  for (std::size_t covered = 1; covered < cells.size(); ++covered) {
-    pacer_.step();
-    std::size_t side = 0;
-    while (side < all_directions.size() &&
-           is_false(variables.steps_out(ball, all_directions[side])))
-      ++side;
-    if (side == all_directions.size()) return false;
-    if (route_.moves.empty() || route_.moves.back() != all_directions[side])
-      route_.moves.push_back(all_directions[side]);
-    ball = board_.neighbour(ball, all_directions[side]);
-  }
-  return replay(board_, route_).verdict == Verdict::wins;
-}
-
-Finding Minimiser::forbid(const std::vector<Literal>& cycle) {
+Finding Minimiser::repair_cycle() {
+  Finding no_route{Finding::contradiction};
+  Knot knot{{}, {{}}};
   // With no cycle, the steps make several paths. That takes an endpoint too many, and is too rare
   // to mend.
-  if (cycle.empty()) return {Finding::given_up};
-  const Finding no_route{Finding::contradiction,
-                         board_.position_of(Variables::cell_of(variable_of(cycle.front())))};
-  Knot knot{{}, {{}}};
-  for (const Literal literal : cycle) {
-    if ((settled_[variable_of(literal)] & values_of(literal)) == 0) continue;
-    knot.clauses.front().push_back(literal);
-    knot.components.push_back(component_of(literal));
-  }
+  if (!assembly_.has_cycle(knot.clauses.front(), no_route.place)) return {Finding::given_up};
+  for (const Literal literal : knot.clauses.front())
+    knot.components.push_back(assembly_.component_of(literal));
   const auto tied = std::partition(knots_.begin(), knots_.end(), [&](const Knot& other) {
     return std::find_first_of(other.components.begin(), other.components.end(),
                               knot.components.begin(),
@@ -148,6 +96,7 @@ Finding Minimiser::forbid(const std::vector<Literal>& cycle) {
   for (std::size_t i = 0; i < knot.components.size(); ++i)
     adopt(knot.components[i], best_choices_[i]);
   knots_.push_back(std::move(knot));
+  ++cycles_repaired_;
   return {};
 }
 
@@ -158,7 +107,7 @@ void Minimiser::branch(const Knot& knot, std::vector<Literal> required, int extr
   const auto broken = std::find_if(
       knot.clauses.begin(), knot.clauses.end(), [&](const std::vector<Literal>& clause) {
         return std::all_of(clause.begin(), clause.end(),
-                           [&](Literal literal) { return is_false(literal); });
+                           [&](Literal literal) { return assembly_.is_false(literal); });
       });
   if (broken == knot.clauses.end() && extra_stops < fewest_extra_stops_) {
     fewest_extra_stops_ = extra_stops;
@@ -168,7 +117,7 @@ void Minimiser::branch(const Knot& knot, std::vector<Literal> required, int extr
   if (broken == knot.clauses.end()) return;
   for (const Literal literal : *broken) {
     if (extra_stops >= fewest_extra_stops_) return;
-    const int component = component_of(literal);
+    const int component = assembly_.component_of(literal);
     const Choice before = choices_[component];
     required.push_back(literal);
     if (choose(component, required).kind == Finding::fine)

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <vector>
 
 #include "puzzle/route.hpp"
-#include "solver/large/components.hpp"
+#include "solver/large/assembly.hpp"
 
 namespace game {
 
@@ -26,18 +25,17 @@ struct Finding {
 // together choose again (a lazy constraint).
 class Minimiser {
  public:
-  Minimiser(const Premises& premises, const Domains& settled, std::atomic<std::int64_t>& work,
-            Pacer& pacer);
+  Minimiser(const Premises& premises, const Domains& settled, Meter& work, Pacer& pacer);
 
   Finding run();
   // After a run that is fine.
   const Route& route() const { return route_; }
+  int cycles_repaired() const { return cycles_repaired_; }
 
  private:
-  // The values of a component's cells and of their right and lower edges.
   struct Choice {
     int stops = 0;
-    std::vector<std::uint8_t> values;
+    Assembly::Choice values;
   };
   // Components, and the clauses that tie them together.
   struct Knot {
@@ -45,30 +43,19 @@ class Minimiser {
     std::vector<std::vector<Literal>> clauses;
   };
 
-  bool is_false(Literal literal) const {
-    return (chosen_[variable_of(literal)] & values_of(literal)) == 0;
-  }
-  int component_of(Literal literal) const {
-    return component_of_[Variables::cell_of(variable_of(literal))];
-  }
-  template <typename Visit>
-  void for_each_variable(int component, Visit visit) const;
   void adopt(int component, const Choice& choice);
   Finding choose(int component, const std::vector<Literal>& required);
   Finding check_cells() const;
-  bool read_route();
-  Finding forbid(const std::vector<Literal>& cycle);
+  Finding repair_cycle();
   void branch(const Knot& knot, std::vector<Literal> required, int extra_stops);
 
   const Premises& premises_;
   const Board& board_;
   const Domains& settled_;
-  std::atomic<std::int64_t>& work_;
+  Meter& work_;
   std::int64_t give_up_at_;
   Pacer& pacer_;
-  Table<int, Component> components_;
-  Table<Cell, int> component_of_;
-  Domains chosen_;
+  Assembly assembly_;
   // For each component: what it has now, and its best when no clause binds it.
   Table<int, Choice> choices_;
   Table<int, Choice> free_choices_;
@@ -77,6 +64,7 @@ class Minimiser {
   int fewest_extra_stops_ = 0;
   std::vector<Choice> best_choices_;
   Route route_;
+  int cycles_repaired_ = 0;
 };
 
 }  // namespace game

@@ -18,16 +18,16 @@ constexpr std::array<Direction, 2> owned_sides{{Direction::right, Direction::dow
 
 }  // namespace
 
-Patch::Patch(const Premises& premises, Box box, Pacer& pacer)
+Patch::Patch(const Premises& premises, Box box, Meter& meter, Pacer& pacer)
     : premises_(premises),
+      meter_(meter),
       pacer_(pacer),
       box_(box),
       frame_(with_margin(box, 1, premises.board)),
       board_(crop(premises.board, frame_)),
       inside_{board_.position_of(cell_at(box.first)), board_.position_of(cell_at(box.last))},
-      cdcl_(Variables::count(board_) + board_.grid_size() / 8 + 8, pacer),
-      local_(board_, inside_, premises.prunings, cdcl_.assignment(), pacer),
-      faces_(board_, inside_, premises.prunings, cdcl_, pacer) {
+      model_(board_, inside_, premises.prunings, board_.grid_size() / 8 + 8,
+             OrderModel::Use::probing, pacer) {
   std::vector<Position> candidates;
   for_each_place(box, [&](Position place) {
     const Cell cell = cell_at(place);
@@ -35,12 +35,8 @@ Patch::Patch(const Premises& premises, Box box, Pacer& pacer)
     if (premises.may_be_endpoint(place)) return candidates.push_back(board_.position_of(cell));
     cdcl_.assignment().preset(Variables::of(cell), Variables::neither);
   });
-  if (candidates.empty()) {
-    cdcl_.use({&local_, &faces_, cdcl_.watched()});
-  } else {
-    region_ = endpoints_.add_region(candidates, EndpointPropagator::most_cells, pacer);
-    cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched()});
-  }
+  if (!candidates.empty())
+    region_ = model_.endpoints.add_region(candidates, EndpointPropagator::most_cells, pacer);
   if (premises.fixed_start == no_cell) return;
   const Position start = premises.board.position_of(premises.fixed_start);
   if (box.contains(start)) {
@@ -77,23 +73,32 @@ void Patch::store(Box area, Domains& domains) const {
   });
 }
 
-Variable Patch::variable_for(Variable of_whole_board) const {
-  const Position place = premises_.board.position_of(Variables::cell_of(of_whole_board));
-  return Variables::of(cell_at(place)) + Variables::kind_of(of_whole_board);
+Literal Patch::literal_for(Literal of_whole_board) const {
+  const Variable variable = variable_of(of_whole_board);
+  const Position place = premises_.board.position_of(Variables::cell_of(variable));
+  return literal_of(Variables::of(cell_at(place)) + Variables::kind_of(variable),
+                    values_of(of_whole_board));
 }
 
-void Patch::require(Literal literal) {
-  cdcl_.require({literal_of(variable_for(variable_of(literal)), values_of(literal))});
+void Patch::require(Literal literal) { cdcl_.require({literal_for(literal)}); }
+
+void Patch::charge_work() {
+  // A step of the pacer is worth about this much.
+  constexpr int work_per_step = 8;
+  const std::int64_t more = work() - std::exchange(work_charged_, work());
+  meter_ += more;
+  pacer_.step(static_cast<int>(more / work_per_step));
 }
 
 void Patch::require_only(Values endpoint) {
-  if (region_ == Variable{}) return cdcl_.require({});
+  if (region_ == no_variable) return cdcl_.require({});
   cdcl_.require({literal_of(region_, endpoint & ~Variables::both)});
 }
 
 // Propagates, and learns from each conflict, until there is none. False on a contradiction.
 bool Patch::settle() {
   while (!cdcl_.is_unsatisfiable() && !cdcl_.propagate()) cdcl_.learn_from_conflict();
+  charge_work();
   return !cdcl_.is_unsatisfiable();
 }
 
@@ -113,10 +118,9 @@ bool Patch::probe(const std::vector<Position>& cells, std::int64_t budget) {
                 edges.end());
     for (const Variable edge : edges) {
       if (!assignment.is_open(edge)) continue;
-      const std::int64_t before = cdcl_.work();
       if (!probe_edge(edge)) return false;
+      charge_work();
       if (cdcl_.work() > give_up_at) return true;
-      pacer_.step(static_cast<int>(cdcl_.work() - before) / 8);
     }
   }
   return true;
@@ -145,37 +149,58 @@ bool Patch::probe_edge(Variable edge) {
   return true;
 }
 
-Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
-                             const std::function<void(int stops)>& best) {
-  std::vector<Cell> cells;
+void Patch::branch_on(const std::vector<Position>& places) {
   auto brancher = std::make_unique<Vsids>(cdcl_.assignment().count_variables(), pacer_);
   Table<Variable, Flag> is_allowed(Variables::count(board_), no);
   for (const Position place : places) {
-    cells.push_back(cell_at(place));
     for (const Direction side : all_directions) {
-      const Variable edge = variables_.edge(cells.back(), side);
+      const Variable edge = variables_.edge(cell_at(place), side);
       if (cdcl_.assignment().is_open(edge) && std::exchange(is_allowed[edge], yes) == no)
         brancher->allow(edge, false);
     }
   }
   cdcl_.branch_by(std::move(brancher));
-  int most_stops = too_many_rolls;
-  BoundPropagator bound(board_, cells, false, premises_.prunings, most_stops);
-  CyclePropagator cycles(board_);
-  cdcl_.use({&endpoints_, &local_, &faces_, cdcl_.watched(), &bound, &cycles});
+}
 
+Cdcl::Outcome Patch::search_until(std::int64_t give_up_at) {
   constexpr int slice = 100000;
-  for (const std::int64_t give_up_at = cdcl_.work() + budget; cdcl_.work() < give_up_at;) {
-    const Cdcl::Outcome outcome = cdcl_.search(slice);
-    if (outcome == Cdcl::Outcome::unsatisfiable)
-      return most_stops == too_many_rolls ? Verdict::contradictory : Verdict::consistent;
-    pacer_.step(slice / 8);
-    if (outcome == Cdcl::Outcome::paused) continue;
-    if (!best) return Verdict::consistent;
-    most_stops = count_stops(cells) - 1;
-    best(most_stops + 1);
+  Cdcl::Outcome outcome = Cdcl::Outcome::paused;
+  while (outcome == Cdcl::Outcome::paused && cdcl_.work() < give_up_at) {
+    outcome = cdcl_.search(slice);
+    charge_work();
   }
-  return Verdict::unknown;
+  return outcome;
+}
+
+Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
+                             const std::function<void(int stops)>& best) {
+  std::vector<Cell> cells(places.size());
+  std::transform(places.begin(), places.end(), cells.begin(),
+                 [&](Position place) { return cell_at(place); });
+  branch_on(places);
+  model_.bound.count_stops_of(cells, false);
+  const std::int64_t give_up_at = cdcl_.work() + budget;
+  for (Verdict verdict = Verdict::contradictory;; verdict = Verdict::consistent) {
+    const Cdcl::Outcome outcome = search_until(give_up_at);
+    if (outcome == Cdcl::Outcome::unsatisfiable) return verdict;
+    if (outcome == Cdcl::Outcome::paused) return Verdict::unknown;
+    if (!best) return Verdict::consistent;
+    const int stops = count_stops(cells);
+    best(stops);
+    model_.bound.limit_stops(stops - 1);
+  }
+}
+
+Patch::Verdict Patch::list(const std::vector<Position>& places, std::int64_t budget,
+                           const std::function<bool()>& each) {
+  branch_on(places);
+  const std::int64_t give_up_at = cdcl_.work() + budget;
+  for (Verdict verdict = Verdict::contradictory;; verdict = Verdict::consistent) {
+    const Cdcl::Outcome outcome = search_until(give_up_at);
+    if (outcome == Cdcl::Outcome::unsatisfiable) return verdict;
+    if (outcome == Cdcl::Outcome::paused || !each()) return Verdict::unknown;
+    enumerator_.pass_solution(cdcl_);
+  }
 }
 
 int Patch::count_stops(const std::vector<Cell>& cells) const {

@@ -1,15 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <vector>
 
+#include "sat/enumerator.hpp"
 #include "solver/large/boxes.hpp"
-#include "solver/order/bound.hpp"
-#include "solver/order/cycles.hpp"
-#include "solver/order/endpoints.hpp"
-#include "solver/order/faces.hpp"
-#include "solver/order/local.hpp"
+#include "solver/order/model.hpp"
 
 namespace game {
 
@@ -33,6 +31,9 @@ struct Premises {
   }
 };
 
+// The work of all the patches of a board, on any thread.
+using Meter = std::atomic<std::int64_t>;
+
 // The order search's rules for a box of the board alone. It has a rim of one cell on which nothing
 // is required, so what follows in it holds for every route that meets the premises inside the box.
 // Its time and memory are those of the box. All places are those of the whole board.
@@ -40,7 +41,9 @@ class Patch {
  public:
   enum class Verdict { consistent, contradictory, unknown };
 
-  Patch(const Premises& premises, Box box, Pacer& pacer);
+  // The box must fit.
+  Patch(const Premises& premises, Box box, Meter& meter, Pacer& pacer);
+  static bool fits(Box box) { return OrderModel::fits_in_memory(box.height(), box.width()); }
 
   void load(const Domains& domains);
   // Gives out the values of the cells of an area, and of their right and lower edges.
@@ -57,22 +60,35 @@ class Patch {
   // with the fewest stops, and shows it each that is better than the last. Nothing may follow this.
   Verdict search(const std::vector<Position>& places, std::int64_t budget,
                  const std::function<void(int stops)>& best = {});
+  // Shows `each` every way of giving values to those edges, until it says no. The verdict is
+  // unknown if that or the budget cut it short. Nothing may follow this either.
+  Verdict list(const std::vector<Position>& places, std::int64_t budget,
+               const std::function<bool()>& each);
 
+  Cdcl& cdcl() { return cdcl_; }
+  Literal literal_for(Literal of_whole_board) const;
   // Near the last conflict.
   Position trouble() const;
-  std::int64_t work() const { return cdcl_.work() + 10 * std::int64_t{board_.grid_size()}; }
+  std::int64_t work() const {
+    constexpr std::int64_t work_to_build_a_cell = 10;
+    return cdcl_.work() + work_to_build_a_cell * board_.grid_size();
+  }
 
  private:
   Cell cell_at(Position place) const {
     return board_.cell_at(
         {place.row - frame_.first.row + 1, place.column - frame_.first.column + 1});
   }
-  Variable variable_for(Variable of_whole_board) const;
+  void charge_work();
+  void branch_on(const std::vector<Position>& places);
+  Cdcl::Outcome search_until(std::int64_t give_up_at);
   bool settle();
   bool probe_edge(Variable edge);
   int count_stops(const std::vector<Cell>& cells) const;
 
   const Premises& premises_;
+  Meter& meter_;
+  std::int64_t work_charged_ = 0;
   Pacer& pacer_;
   Box box_;
   // The box with its rim.
@@ -80,12 +96,11 @@ class Patch {
   Board board_;
   Box inside_;
   Variables variables_{board_};
-  Cdcl cdcl_;
-  LocalPropagator local_;
-  FacePropagator faces_;
-  EndpointPropagator endpoints_{board_, cdcl_};
-  // The region of all the cells that may be endpoints, or variable 0.
-  Variable region_{};
+  OrderModel model_;
+  Cdcl& cdcl_ = model_.cdcl;
+  Enumerator enumerator_;
+  // The region of all the cells that may be endpoints, if there are any.
+  Variable region_ = no_variable;
   // The values that are known to pass their probe in this round.
   Table<Variable, std::uint16_t> passed_;
 };

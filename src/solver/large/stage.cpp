@@ -1,7 +1,10 @@
 #include "solver/large/stage.hpp"
 
+#include <stdexcept>
+
 #include "puzzle/colours.hpp"
-#include "solver/large/parallel.hpp"
+#include "solver/large/lister.hpp"
+#include "solver/parallel.hpp"
 
 namespace game {
 namespace {
@@ -12,6 +15,7 @@ std::int64_t budget_for(const std::vector<Position>& cells) {
   return 20000 + 2000 * std::int64_t{size_of(cells)};
 }
 
+// An endpoint shows as a contradiction within a few cells, or across one large face.
 constexpr int widest_margin_of_a_window = 70;
 
 std::vector<Position> empty_places(const Board& board, Box box) {
@@ -27,20 +31,25 @@ std::vector<Position> empty_places(const Board& board, Box box) {
 LargeBoardStage::LargeBoardStage(const Board& board, const Options& options, Cell fixed_start)
     : options_(options),
       board_(board),
-      premises_{board, options.prunings, {}, fixed_start, {{true, true}}} {}
+      premises_{board, options.prunings, {}, fixed_start, {{true, true}}} {
+  if (options.tiling.side < 1 || options.tiling.margin < 0) {
+    throw std::invalid_argument("a tile needs a side of 1 or more, and a margin of 0 or more");
+  }
+}
 
-bool LargeBoardStage::applies_to(const Board& board, const Options& options) {
-  return options.prunings.probing &&
-         (options.engine == Engine::both || options.engine == Engine::order) &&
-         board.count_empty_cells() >= std::max(2, options.tiling.least_cells);
+bool LargeBoardStage::applies() const {
+  return options_.prunings.probing &&
+         (options_.engine == Engine::both || options_.engine == Engine::order) &&
+         cells_ >= std::max(2, options_.tiling.least_cells);
 }
 
 void LargeBoardStage::report(Result& result) const {
   result.work.probing = work_;
+  if (settled_cells_ == 0) return;
   result.settled = static_cast<double>(settled_cells_) / (board_.height() * board_.width());
 }
 
-void LargeBoardStage::run(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) {
+void LargeBoardStage::minimise(Pacer& pacer) {
   const Colours colours(board_);
   if (options_.prunings.colours)
     premises_.endpoint_colours = {{colours.may_start_or_end_on(0), colours.may_start_or_end_on(1)}};
@@ -50,20 +59,28 @@ void LargeBoardStage::run(Presolve& presolve, Incumbent& incumbent, Pacer& pacer
     add_window({start, start});
   }
 
-  Finding finding = solve_under_premises(pacer);
+  finding_ = solve_under_premises(pacer);
   while (premises_.windows.size() < 2) {
-    const bool has_grown = finding.kind == Finding::contradiction
-                               ? find_window(finding.place, pacer)
+    const bool has_grown = finding_.kind == Finding::contradiction
+                               ? find_window(finding_.place, pacer)
                                : find_window_of_both(pacer);
     if (!has_grown) {
       settled_cells_ = 0;
       return;
     }
-    finding = solve_under_premises(pacer);
+    finding_ = solve_under_premises(pacer);
   }
-  if (finding.kind == Finding::given_up) return hand_over(presolve, pacer);
-  if (finding.kind == Finding::fine) incumbent.offer(route_);
-  presolve.rule_out_routes_under(finding.kind == Finding::fine ? route_.rolls() : too_many_rolls);
+}
+
+// Probing uses no bound, so what it has settled holds for the longer routes too.
+void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
+  minimise(pacer);
+  if (!has_news() || finding_.kind != Finding::fine) return;
+  Lister lister(premises_, settled_, work_, pacer);
+  is_listing_ = lister.find_patterns();
+  if (is_listing_) lister.list(each);
+  // After the list, no route is left.
+  finding_.kind = is_listing_ ? Finding::contradiction : Finding::given_up;
 }
 
 void LargeBoardStage::lay_tiles() {
@@ -89,6 +106,7 @@ Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
   Minimiser minimiser(premises_, settled_, work_, pacer);
   finding = minimiser.run();
   route_ = minimiser.route();
+  cycles_repaired_ += minimiser.cycles_repaired();
   return finding;
 }
 
@@ -104,11 +122,10 @@ Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
 }
 
 void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
-  Patch patch(premises_, tile.box, pacer);
+  Patch patch(premises_, tile.box, work_, pacer);
   const std::vector<Position> cells =
       empty_places(board_, with_margin(tile.core, options_.tiling.margin / 2, board_));
   const bool is_consistent = patch.probe(cells, budget_for(cells));
-  work_ += patch.work();
   tile.is_probed = true;
   if (!is_consistent) {
     tile.finding = {Finding::contradiction, patch.trouble()};
@@ -128,10 +145,10 @@ void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
 Finding LargeBoardStage::probe_components(Pacer& pacer) {
   settled_ = by_tiles_;
   for (const Component& component : open_components(board_, settled_, pacer)) {
-    Patch patch(premises_, component.box, pacer);
+    if (!Patch::fits(component.box)) return {Finding::given_up};
+    Patch patch(premises_, component.box, work_, pacer);
     patch.load(settled_);
     const bool is_consistent = patch.probe(component.cells, budget_for(component.cells));
-    work_ += patch.work();
     if (!is_consistent) return {Finding::contradiction, patch.trouble()};
     patch.store(component.box, settled_);
   }
@@ -140,14 +157,11 @@ Finding LargeBoardStage::probe_components(Pacer& pacer) {
 
 // It uses nothing that was settled elsewhere, as that rests on premises outside the box.
 bool LargeBoardStage::is_contradictory(Box box, Values only_endpoint, Pacer& pacer) {
-  Patch patch(premises_, box, pacer);
+  Patch patch(premises_, box, work_, pacer);
   if (only_endpoint != 0) patch.require_only(only_endpoint);
   const std::vector<Position> cells = empty_places(board_, box);
-  const bool is_refuted =
-      !patch.probe(cells, budget_for(cells)) ||
-      patch.search(cells, budget_for(cells) / 4) == Patch::Verdict::contradictory;
-  work_ += patch.work();
-  return is_refuted;
+  return !patch.probe(cells, budget_for(cells)) ||
+         patch.search(cells, budget_for(cells) / 4) == Patch::Verdict::contradictory;
 }
 
 bool LargeBoardStage::find_window(Position hint, Pacer& pacer) {
@@ -196,11 +210,22 @@ void LargeBoardStage::add_window(Box window) {
 }
 
 // The premise is proved, so what follows from it holds for every route.
-void LargeBoardStage::hand_over(Presolve& presolve, Pacer& pacer) const {
+void LargeBoardStage::hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const {
+  if (finding_.kind == Finding::fine) incumbent.offer(route_);
+  if (finding_.kind != Finding::given_up) {
+    return presolve.rule_out_routes_under(finding_.kind == Finding::fine ? route_.rolls()
+                                                                         : too_many_rolls);
+  }
+  // Only the order search reads the literals.
+  const bool wants_literals =
+      settled_.size() > 0 && OrderModel::fits_in_memory(board_.height(), board_.width());
   for (const Cell cell : board_.empty_cells()) {
     pacer.step();
-    if (!premises_.may_be_endpoint(board_.position_of(cell))) presolve.rule_out_endpoint(cell);
-    for (int kind = 0; kind < Variables::per_cell && settled_.size() > 0; ++kind) {
+    if (!premises_.may_be_endpoint(board_.position_of(cell))) {
+      presolve.rule_out_endpoint(cell);
+      incumbent.rule_out(cell);
+    }
+    for (int kind = 0; kind < Variables::per_cell && wants_literals; ++kind) {
       const Variable variable = Variables::of(cell) + kind;
       if (settled_[variable] != 0) presolve.add_known(literal_of(variable, settled_[variable]));
     }

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cstdint>
 
+#include "solver/incumbent.hpp"
 #include "solver/large/minimiser.hpp"
-#include "solver/portfolio/incumbent.hpp"
 #include "solver/presolve/presolve.hpp"
 
 namespace game {
@@ -23,10 +23,24 @@ namespace game {
 // search goes on.
 class LargeBoardStage {
  public:
+  // Throws std::invalid_argument for tiles of no size.
   LargeBoardStage(const Board& board, const Options& options, Cell fixed_start);
 
-  static bool applies_to(const Board& board, const Options& options);
-  void run(Presolve& presolve, Incumbent& incumbent, Pacer& pacer);
+  bool applies() const;
+  // It does one of these two tasks, once. A pause may end either by throwing.
+  void minimise(Pacer& pacer);
+  // Shows `each` every route or, where it gives up, none.
+  void list(const std::function<void(const Route&)>& each, Pacer& pacer);
+  // From then on, no search may report a route.
+  bool is_listing() const { return is_listing_; }
+
+  // Whether the task has proved anything for hand_over() to give.
+  bool has_news() const { return premises_.windows.size() == 2; }
+  void hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const;
+
+  int cells() const { return cells_; }
+  std::int64_t work() const { return work_; }
+  int cycles_repaired() const { return cycles_repaired_; }
   // Adds its work and its progress.
   void report(Result& result) const;
 
@@ -49,18 +63,21 @@ class LargeBoardStage {
   bool find_window(Position hint, Pacer& pacer);
   bool find_window_of_both(Pacer& pacer);
   void add_window(Box window);
-  void hand_over(Presolve& presolve, Pacer& pacer) const;
 
   const Options& options_;
   const Board& board_;
+  int cells_ = board_.count_empty_cells();
   Premises premises_;
   Table<int, Tile> tiles_;
   // What each tile shows on its own, which rests on the premise for that tile alone; and what
   // follows from all of that together.
   Domains by_tiles_;
   Domains settled_;
+  Finding finding_;
   Route route_;
-  std::atomic<std::int64_t> work_{0};
+  bool is_listing_ = false;
+  int cycles_repaired_ = 0;
+  Meter work_{0};
   std::atomic<int> settled_cells_{0};
 };
 

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/portfolio/incumbent.hpp"
-
 namespace game {
 
 Literal BoundPropagator::uses_port(Cell cell, std::size_t port) const {
-  // A literal with no values is false for good.
-  if (port == no_port) return literal_of(Variable{}, 0);
+  if (port == no_port) return false_literal;
   return port == endpoint_port ? Variables::is_endpoint(cell)
                                : variables_.crosses(cell, all_directions[port]);
 }
@@ -45,8 +42,12 @@ void BoundPropagator::begin(const Assignment& assignment) {
 }
 
 Flow::Network BoundPropagator::network() const {
-  // A port that leads to none of the cells leads to a hub. A whole route has a hub for each colour,
-  // as the colours say how many endpoints each has.
+  // Each cell of colour 0 sends two units and each of colour 1 takes two. A port that leads to none
+  // of the cells leads to a hub. For a part of a route there is one, which makes up the balance.
+  //
+  // In a whole route those ports are the endpoints. If colour 0 has s cells more, then 1 + s of the
+  // endpoints have colour 0 and 1 - s have colour 1 (see colours.hpp). So one hub takes 1 + s
+  // units, and another sends 1 - s.
   const int sending_hub = board_.grid_size();
   const int taking_hub = sending_hub + (is_whole_route_ ? 1 : 0);
   Table<int, int> supplies(taking_hub + 1);

@@ -8,6 +8,7 @@
 
 #include "sat/flow.hpp"
 #include "sat/propagator.hpp"
+#include "solver/incumbent.hpp"
 #include "solver/options.hpp"
 #include "solver/order/variables.hpp"
 
@@ -28,15 +29,17 @@ namespace game {
 // exact once the route is complete.
 class BoundPropagator final : public Propagator {
  public:
-  // These cells may have at most `most_stops`, which may fall as the search goes on. For a whole
-  // route that is the number of rolls to beat.
-  BoundPropagator(const Board& board, std::vector<Cell> cells, bool is_whole_route,
-                  const Prunings& prunings, const int& most_stops)
-      : board_(board),
-        cells_(std::move(cells)),
-        is_whole_route_(is_whole_route),
-        has_tolls_(prunings.tolls),
-        most_stops_(most_stops) {}
+  BoundPropagator(const Board& board, const Prunings& prunings)
+      : board_(board), has_tolls_(prunings.tolls) {}
+
+  // Names the cells whose stops count. That comes once, before any limit.
+  void count_stops_of(std::vector<Cell> cells, bool is_whole_route) {
+    cells_ = std::move(cells);
+    is_whole_route_ = is_whole_route;
+  }
+  // The limit can only fall, as learned clauses rest on it. For a whole route it is the number of
+  // rolls to beat.
+  void limit_stops(int most) { most_stops_ = std::min(most_stops_, most); }
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
@@ -62,9 +65,9 @@ class BoundPropagator final : public Propagator {
   const Board& board_;
   Variables variables_{board_};
   std::vector<Cell> cells_;
-  bool is_whole_route_;
+  bool is_whole_route_ = false;
   bool has_tolls_;
-  const int& most_stops_;
+  int most_stops_ = too_many_rolls;
   Table<Cell, std::uint8_t> toll_ports_;
   // Yes for those of the cells that are not among the stops.
   Table<Cell, Flag> is_uncounted_;

@@ -43,12 +43,13 @@ Variable EndpointPropagator::add_region(const std::vector<Position>& cells, int 
   }
 
   const auto region = static_cast<Variable>(region_around_.size());
-  region_around_.push_back({});
+  region_around_.push_back(no_variable);
   members_.push_back(members);
   if (is_smallest) smallest_regions_.push_back(region);
   for (const Variable member : members) {
     region_around_[member] = region;
-    // Half of a learned clause would otherwise list the cells where an endpoint would excuse it.
+    // Half of a learned clause would otherwise list the cells where an endpoint would excuse it. A
+    // region has each endpoint that its cell has, and may have any if the cell has none.
     if (is_smallest)
       cdcl_.allow_stand_in(
           member, region,
@@ -67,21 +68,30 @@ void EndpointPropagator::decide_regions_first() {
   std::sort(smallest_regions_.begin(), smallest_regions_.end(),
             [&](Variable a, Variable b) { return members_of(a).front() > members_of(b).front(); });
   for (const Variable region : smallest_regions_)
-    cdcl_.decide_first(literal_of(region, Variables::the_start));
+    first_decisions_.push_back(literal_of(region, Variables::the_start));
   // The end does better in regions twice the size, which halve the pairs, but not in a whole
   // colour.
   for (const Variable region : smallest_regions_) {
     const Variable around = region_around_[region];
-    const bool is_all = region_around_[around] == Variable{};
-    cdcl_.decide_first(literal_of(is_all ? region : around, Variables::the_end));
+    const bool is_all = around == no_variable || region_around_[around] == no_variable;
+    first_decisions_.push_back(literal_of(is_all ? region : around, Variables::the_end));
   }
+  cdcl_.follow(*this);
 }
 
-void EndpointPropagator::add_starts_of_others(Variable region, Share share,
-                                              std::vector<Literal>& literals) const {
+bool EndpointPropagator::steer(Cdcl& cdcl) {
+  for (const Literal literal : first_decisions_) {
+    if (!cdcl.assignment().is_open(literal)) continue;
+    cdcl.assignment().decide(literal);
+    return true;
+  }
+  return false;
+}
+
+void EndpointPropagator::put_off_starts_of_others(Variable region, Share share) {
   for (int bit = 1; bit < share.workers && is_region(members_of(region).front()); bit *= 2) {
     const auto half = static_cast<std::size_t>(share.number / bit % 2);
-    literals.push_back(~literal_of(members_of(region)[1 - half], Variables::the_start));
+    first_decisions_.push_back(~literal_of(members_of(region)[1 - half], Variables::the_start));
     region = members_of(region)[half];
   }
 }
@@ -89,13 +99,14 @@ void EndpointPropagator::add_starts_of_others(Variable region, Share share,
 // An endpoint that is here is in the region around, and in no other member of it. One that is not
 // in a region is in none of its members.
 bool EndpointPropagator::propagate(Assignment& assignment) {
+  if (members_.size() == 0) return true;
   for (; seen_ < assignment.size(); ++seen_) {
     const Narrowing& step = assignment[seen_];
     const Variable around = region_around_[step.variable];
-    if (around == Variable{} && !is_region(step.variable)) continue;
+    if (around == no_variable && !is_region(step.variable)) continue;
     for (const Values endpoint : each_endpoint) {
       const Literal here = literal_of(step.variable, endpoint);
-      if (step.makes_true(here) && around != Variable{} &&
+      if (step.makes_true(here) && around != no_variable &&
           !(assignment.imply(literal_of(around, endpoint), ~here) &&
             rule_out_in_members(assignment, around, ~here, endpoint))) {
         return false;

@@ -4,7 +4,7 @@
 
 #include "sat/cdcl.hpp"
 #include "solver/order/variables.hpp"
-#include "solver/portfolio/incumbent.hpp"
+#include "solver/share.hpp"
 
 namespace game {
 
@@ -14,7 +14,7 @@ namespace game {
 // cell, a region has a variable that says which endpoints are in it. The search decides first which
 // smallest region has the start, and then where the end is. Until then nearly any conflict could
 // be excused by an endpoint, and little follows from anything.
-class EndpointPropagator final : public Propagator {
+class EndpointPropagator final : public Propagator, public Guide {
  public:
   // The variables of the regions come after the board's. There are fewer than there are candidates.
   EndpointPropagator(const Board& board, Cdcl& cdcl) : board_(board), cdcl_(cdcl) {}
@@ -27,9 +27,10 @@ class EndpointPropagator final : public Propagator {
   void decide_regions_first();
 
   bool propagate(Assignment& assignment) override;
+  bool steer(Cdcl& cdcl) override;
 
-  // Adds literals that keep the start out of the parts of a region that other workers begin with.
-  void add_starts_of_others(Variable region, Share share, std::vector<Literal>& literals) const;
+  // Begins by keeping the start out of the parts of a region that other workers begin with.
+  void put_off_starts_of_others(Variable region, Share share);
 
  private:
   bool is_region(Variable variable) const { return index_of(variable) >= first_region_; }
@@ -42,10 +43,10 @@ class EndpointPropagator final : public Propagator {
   const Board& board_;
   Cdcl& cdcl_;
   int first_region_ = Variables::count(board_);
-  // Variable 0 where there is none.
-  Table<Variable, Variable> region_around_{first_region_, Variable{}};
+  Table<Variable, Variable> region_around_{first_region_, no_variable};
   Table<int, std::vector<Variable>> members_;
   std::vector<Variable> smallest_regions_;
+  std::vector<Literal> first_decisions_;
 };
 
 }  // namespace game

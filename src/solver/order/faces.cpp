@@ -80,7 +80,7 @@ void FacePropagator::add_face(const Board& board, Box inside, Cell cell, Directi
                       is_repeat});
     cell = board.neighbour(cell, heading);
     if (is_cut && !inside.contains(board.position_of(cell))) {
-      const Literal always = literal_of(Variable{}, all_values);
+      const Literal always = ~false_literal;
       edges_.push_back(
           {{{always, always}}, {{~always, ~always}}, {{first, edge}}, faces_.size(), true});
       break;

@@ -50,7 +50,8 @@ void LocalPropagator::add_place(const TableConstraint& table, Variable place) {
     const int offset = index_of(place) - index_of(variable);
     const auto number = std::find(offsets.begin(), offsets.end(), offset) - offsets.begin();
     if (number == size_of(offsets)) offsets.push_back(offset);
-    readers_[variable] |= static_cast<std::uint8_t>(1U << number);
+    assert(number < most_readers);
+    readers_[variable] |= static_cast<Readers>(1U << number);
   }
   wants_queueing_[place] = 1;
   enqueue(place);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "puzzle/box.hpp"
 #include "sat/propagator.hpp"
@@ -21,6 +22,12 @@ class LocalPropagator final : public Propagator {
   void backtrack(const Assignment& assignment) override;
 
  private:
+  // An edge is read by its two cells, the two blocks that it is a side of and the four that it
+  // leaves. A cell is read by itself and by four blocks.
+  enum : int { most_readers = 2 + 2 + 4 };
+  using Readers = std::uint8_t;
+  static_assert(most_readers <= std::numeric_limits<Readers>::digits, "each needs a bit");
+
   void add_place(const TableConstraint& table, Variable place);
   void notice_changes(const Assignment& assignment);
   // Without a branch, as whether a place is queued already is hard to predict.
@@ -37,7 +44,7 @@ class LocalPropagator final : public Propagator {
   // For each kind of variable, where the places that may read it lie.
   std::array<std::vector<int>, Variables::per_cell> reader_offsets_;
   // For each variable, a bit for each of those that exists.
-  Table<Variable, std::uint8_t> readers_;
+  Table<Variable, Readers> readers_;
   // 1 for a place that exists and is not in the queue.
   Table<Variable, std::uint16_t> wants_queueing_;
   // A ring, whose size is a power of two.

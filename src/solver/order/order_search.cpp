@@ -13,13 +13,10 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
     : board_(board),
       shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
-      cdcl_(Variables::count(board) + board.grid_size(), pacer),
-      local_(board, Box::whole(board), prunings, cdcl_.assignment(), pacer),
-      faces_(board, Box::whole(board), prunings, cdcl_, pacer),
-      endpoints_(board, cdcl_),
-      bound_(board, board.empty_cells(), true, prunings, incumbent.rolls_to_beat()),
-      cycles_(board) {
-  cdcl_.use({&endpoints_, &faces_, cdcl_.watched(), &local_, &bound_, &cycles_});
+      model_(board, Box::whole(board), prunings, board.grid_size() / 8 + 8, OrderModel::Use::search,
+             pacer) {
+  model_.bound.count_stops_of(board.empty_cells(), true);
+  model_.bound.limit_stops(incumbent.rolls_to_beat());
   place_endpoints(prunings, presolve, share, pacer);
   for (const Literal literal : presolve.known_literals()) {
     pacer.step();
@@ -47,26 +44,25 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
 
   std::vector<Literal> starts;
   std::vector<Literal> ends;
-  std::vector<Literal> starts_of_others;
   for (const std::vector<Position>& cells : candidates) {
     if (cells.empty()) continue;
     // About four regions do best: fewer leave little ground without an endpoint, and more repeat
     // the work.
     const int smallest =
         std::max(48, std::min(int{EndpointPropagator::most_cells}, size_of(cells) * 2 / 5));
-    const Variable region = endpoints_.add_region(cells, smallest, pacer);
+    const Variable region = model_.endpoints.add_region(cells, smallest, pacer);
     starts.push_back(literal_of(region, Variables::the_start));
     ends.push_back(literal_of(region, Variables::the_end));
     // One colour has the start, and the other has the end.
     if (!candidates[1].empty())
       cdcl_.require({literal_of(region, Variables::start_alone | Variables::end_alone)});
-    endpoints_.add_starts_of_others(region, share, starts_of_others);
+    model_.endpoints.put_off_starts_of_others(region, share);
   }
   if (presolve.fixed_start() != no_cell) cdcl_.require({Variables::starts(presolve.fixed_start())});
   cdcl_.require(starts);
   cdcl_.require(ends);
-  endpoints_.decide_regions_first();
-  if (share.workers > 1) cdcl_.cooperate(starts_of_others);
+  model_.endpoints.decide_regions_first();
+  if (share.workers > 1) cdcl_.restart_often();
 }
 
 // In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
@@ -99,17 +95,18 @@ void OrderSearch::allow_decisions(Pacer& pacer) {
 
 bool OrderSearch::run(std::int64_t budget) {
   trade_ruled_out_starts();
+  model_.bound.limit_stops(incumbent_.rolls_to_beat());
   const Cdcl::Outcome outcome = cdcl_.search(budget);
-  if (outcome == Cdcl::Outcome::satisfied) incumbent_.offer(read_route());
+  const auto is_false = [&](Literal literal) { return cdcl_.assignment().is_false(literal); };
+  if (outcome == Cdcl::Outcome::satisfied) incumbent_.offer(read_route(board_, is_false));
   trade_ruled_out_starts();
   return outcome == Cdcl::Outcome::unsatisfiable;
 }
 
 void OrderSearch::trade_ruled_out_starts() {
-  if (!shares_starts_) return;
   const Assignment& assignment = cdcl_.assignment();
   const int settled = assignment.level() == 0 ? assignment.size() : assignment.size_at(0);
-  for (; root_steps_seen_ < settled; ++root_steps_seen_) {
+  for (; shares_starts_ && root_steps_seen_ < settled; ++root_steps_seen_) {
     const Narrowing& step = assignment[root_steps_seen_];
     const Cell cell = Variables::cell_of(step.variable);
     if (index_of(cell) < board_.grid_size() && step.variable == Variables::of(cell) &&
@@ -118,25 +115,8 @@ void OrderSearch::trade_ruled_out_starts() {
     }
   }
   for (; starts_taken_ < incumbent_.ruled_out_starts().size(); ++starts_taken_) {
-    const Literal literal = ~Variables::starts(incumbent_.ruled_out_starts()[starts_taken_]);
-    cdcl_.tell({{literal}});
+    cdcl_.tell({{~Variables::starts(incumbent_.ruled_out_starts()[starts_taken_])}});
   }
-}
-
-Route OrderSearch::read_route() const {
-  const Assignment& assignment = cdcl_.assignment();
-  const Variables variables(board_);
-  const std::vector<Cell> cells = board_.empty_cells();
-  Cell ball = *std::find_if(cells.begin(), cells.end(),
-                            [&](Cell cell) { return assignment.is_true(Variables::starts(cell)); });
-  Route route{board_.position_of(ball), {}};
-  while (!assignment.is_true(Variables::ends(ball))) {
-    Direction step = Direction::up;
-    while (assignment.is_false(variables.steps_out(ball, step))) step = right_of(step);
-    if (route.moves.empty() || route.moves.back() != step) route.moves.push_back(step);
-    ball = board_.neighbour(ball, step);
-  }
-  return route;
 }
 
 void OrderSearch::report(Work& work) const {

@@ -2,11 +2,7 @@
 
 #include <cstdint>
 
-#include "solver/order/bound.hpp"
-#include "solver/order/cycles.hpp"
-#include "solver/order/endpoints.hpp"
-#include "solver/order/faces.hpp"
-#include "solver/order/local.hpp"
+#include "solver/order/model.hpp"
 #include "solver/presolve/presolve.hpp"
 
 namespace game {
@@ -32,17 +28,12 @@ class OrderSearch {
                        Pacer& pacer);
   void allow_decisions(Pacer& pacer);
   void trade_ruled_out_starts();
-  Route read_route() const;
 
   const Board& board_;
   bool shares_starts_;
   Incumbent& incumbent_;
-  Cdcl cdcl_;
-  LocalPropagator local_;
-  FacePropagator faces_;
-  EndpointPropagator endpoints_;
-  BoundPropagator bound_;
-  CyclePropagator cycles_;
+  OrderModel model_;
+  Cdcl& cdcl_ = model_.cdcl;
   int starts_taken_ = 0;
   int root_steps_seen_ = 0;
 };

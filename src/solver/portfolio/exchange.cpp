@@ -2,7 +2,7 @@
 
 namespace game {
 
-void Exchange::Member::take(const LearnedClause& clause) {
+void Exchange::Member::hear_learned(const LearnedClause& clause) {
   // A clause that ties more decisions together is seldom of use to another search.
   constexpr int most_glue = 6;
   if (clause.glue <= most_glue) outbox.push_back(clause);
@@ -25,7 +25,7 @@ void Exchange::trade(int number, Worker& worker) {
 void Exchange::trade_clauses(Member& member, Cdcl& cdcl) {
   // Bounds the memory that a thread which falls behind can hold up.
   constexpr int most_waiting = 5000;
-  cdcl.report_to(&member);
+  if (!std::exchange(member.is_listening, true)) cdcl.report_to(member);
   for (int number = 0; number < members_.size(); ++number) {
     std::vector<LearnedClause>& inbox = members_[number].inbox;
     if (&inbox == &member.inbox || size_of(inbox) > most_waiting) continue;

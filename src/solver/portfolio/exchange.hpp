@@ -20,8 +20,9 @@ class Exchange {
 
  private:
   struct Member final : ClauseSink {
-    void take(const LearnedClause& clause) override;
+    void hear_learned(const LearnedClause& clause) override;
 
+    bool is_listening = false;
     int starts_given = 0;
     int starts_taken = 0;
     std::vector<LearnedClause> inbox;

@@ -2,12 +2,15 @@
 
 #include <system_error>
 
+#include "solver/portfolio/memory.hpp"
+
 namespace game {
 
 bool Helpers::trade() {
   exchange_.trade(0, first_);
-  // An easy board is over before a thread could start.
-  if (!started_ && first_.can_take_helpers() && first_.work().total() >= 100 * options_.first_slice)
+  // They read the presolve without a lock. And an easy board is over before a thread could start.
+  if (!started_ && first_.presolve().is_complete() &&
+      first_.work().total() >= 100 * options_.first_slice)
     start();
   return !done_;
 }
@@ -30,10 +33,14 @@ Result Helpers::help(int number) {
       exchange_.trade(number, worker);
       return !done_;
     };
-    if (trade()) worker.run(trade);
+    const bool had_memory = with_memory_for(worker, [&] {
+      if (trade()) worker.run(trade);
+    });
     trade();
     done_ = true;
-    return worker.result();
+    Result result = worker.result();
+    result.out_of_memory = !had_memory;
+    return result;
   } catch (...) {
     done_ = true;
     throw;
@@ -49,9 +56,11 @@ Result Helpers::finish() {
   for (std::future<Result>& helper : results_) {
     Result other = helper.get();
     work += other.work;
+    result.out_of_memory = result.out_of_memory || other.out_of_memory;
     if (other.status != Status::stopped) result = std::move(other);
   }
   result.work = work;
+  result.out_of_memory = result.out_of_memory && result.status == Status::stopped;
   return result;
 }
 

@@ -11,6 +11,7 @@ namespace game {
 // with its own share of the starts, and the first to finish ends them all.
 class Helpers {
  public:
+  // From now on, nothing may reopen the presolve of the first worker.
   Helpers(const Board& board, const Options& options, Worker& first)
       : options_(options), first_(first), exchange_(board, options.threads) {}
   // The futures then wait for their threads, also when an exception passes through.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/roll/roll_search.hpp"
+#include "solver/share.hpp"
 
 namespace game {
 

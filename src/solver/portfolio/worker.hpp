@@ -13,42 +13,52 @@ namespace game {
 // its first turn.
 class Worker {
  public:
-  // Runs once, after the roll search's head start, and adds to the presolve. It may offer a route.
-  using Stage = std::function<void(Presolve&, Incumbent&, Pacer&)>;
+  enum class Part { matching, roll_search, order_search };
 
-  // The first worker makes the presolve, and a helper reads that of the first.
-  Worker(const Board& board, const Options& options, Cell fixed_start = no_cell, Stage stage = {});
+  // The first worker makes the presolve.
+  Worker(const Board& board, const Options& options, Cell fixed_start = no_cell);
+  // A helper reads the presolve of the first, which must be complete and must not be reopened.
   Worker(const Worker& first, int number);
 
   // The one loop. It runs slices until the search is over, or `keep_going` says no in a pause.
-  // Replays each new best route by the plain rules, and throws std::logic_error unless it wins.
   void run(const std::function<bool()>& keep_going);
+  // A slice ends early with a better route. That is replayed by the plain rules, and
+  // std::logic_error is thrown unless it wins.
+  void run_slice(Part part, Pacer& pacer);
+  Part last_part() const { return last_part_; }
+  bool is_over() const;
   Result result() const;
   Work work() const;
 
-  bool can_take_helpers() const { return !stage_ && presolve_.is_complete(); }
+  // Each open choice can double the roll search's work, so with many it wins soon or not at all.
+  bool is_roll_search_hopeful() const;
+  bool has_room_for_order_search() const;
+
+  const Presolve& presolve() const { return presolve_; }
+  // For the first worker to add to it. The order search will be built afresh, to use what is added.
+  Presolve& reopen_presolve();
+  void drop_order_search();
   // For a trade with other workers. There is no CDCL solver until the order search is built.
   Incumbent& incumbent() { return incumbent_; }
   Cdcl* cdcl() { return order_search_ ? &order_search_->cdcl() : nullptr; }
 
  private:
   bool is_proved() const;
-  bool is_over() const { return is_proved() || (options_.any_route && incumbent_.has_route()); }
-  bool has_had_head_start(const Work& work) const;
+  Part next_part() const;
   bool is_roll_turn(const Work& work) const;
-  void run_slice(Pacer& pacer);
-  void advance_presolve(std::int64_t budget);
+  void rule_out_starts_by_presolve();
 
   const Board& board_;
   const Options& options_;
   Prunings prunings_;
   Share share_;
-  Stage stage_;
   std::unique_ptr<Presolve> own_presolve_;
   const Presolve& presolve_;
   Incumbent incumbent_{board_};
   int cells_ = board_.count_empty_cells();
   bool exhausted_ = false;
+  Part last_part_ = Part::matching;
+  Work dropped_work_;
   std::unique_ptr<StartQueue> roll_search_;
   std::unique_ptr<OrderSearch> order_search_;
 };

@@ -3,10 +3,7 @@
 namespace game {
 
 Matching::Matching(const Board& board)
-    : board_(board),
-
-      cells_(board.empty_cells()),
-      places_(board.grid_size()) {}
+    : board_(board), cells_(board.empty_cells()), places_(board.grid_size()) {}
 
 bool Matching::run(std::int64_t budget) {
   const std::int64_t pause_at = work_ + budget;
@@ -41,7 +38,7 @@ bool Matching::augment_from(Cell origin) {
   queue_.assign(1, origin);
   for (std::size_t next = 0; next < queue_.size(); ++next) {
     const Cell cell = queue_[next];
-    work_ += 3;
+    work_ += work_per_cell;
     for (const Direction side : all_directions) {
       const Cell across = board_.neighbour(cell, side);
       if (!board_.is_empty(across) || is_partner(cell, across) || !reach(across, cell)) continue;

@@ -20,6 +20,9 @@ namespace game {
 // of each in turn, so an endpoint lies at the end of such a path from a cell that is short now.
 class Matching {
  public:
+  // What a search pays for each cell that it reaches, and so the least that a cell costs.
+  enum : int { work_per_cell = 3 };
+
   explicit Matching(const Board& board);
 
   // Goes on for about `budget` more work. True once the choice is a largest one.

@@ -33,7 +33,7 @@ class Presolve {
   Cell fixed_start() const { return fixed_start_; }
   const std::vector<Literal>& known_literals() const { return known_literals_; }
 
-  // For a stage that comes before the matching.
+  // For the stage for large boards, which is over before a second worker starts.
   void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
   void rule_out_endpoint(Cell cell) { may_be_endpoint_[cell] = no; }
   void add_known(Literal literal) { known_literals_.push_back(literal); }

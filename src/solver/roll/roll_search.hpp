@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "solver/portfolio/incumbent.hpp"
+#include "solver/incumbent.hpp"
 #include "solver/roll/zone_table.hpp"
 
 namespace game {

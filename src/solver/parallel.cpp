@@ -1,7 +1,8 @@
-#include "solver/large/parallel.hpp"
+#include "solver/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <system_error>
 #include <vector>
@@ -40,7 +41,16 @@ void run_jobs(int count, int threads, Pacer& pacer, const std::function<bool(int
     // The system allows no more threads, so the others take their jobs.
   }
   work(pacer);
-  for (std::future<void>& helper : helpers) helper.get();
+  try {
+    for (std::future<void>& helper : helpers) {
+      while (helper.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+        pacer.pause();
+      helper.get();
+    }
+  } catch (...) {
+    is_cancelled = true;
+    throw;
+  }
 }
 
 }  // namespace game

@@ -9,12 +9,6 @@ namespace game {
 // More rolls than any route has, and still safe to add to.
 constexpr int too_many_rolls = 1 << 29;
 
-// Which of a board's workers this is. Each begins with its own share of the starts.
-struct Share {
-  int number = 0;
-  int workers = 1;
-};
-
 // The best route so far, and the starts from which no route can beat it. Unlike the Presolve, this
 // says nothing of routes that are as long or longer.
 class Incumbent {
@@ -23,12 +17,18 @@ class Incumbent {
 
   bool has_route() const { return rolls_to_beat_ != too_many_rolls; }
   const Route& best_route() const { return best_route_; }
-  const int& rolls_to_beat() const { return rolls_to_beat_; }
+  int rolls_to_beat() const { return rolls_to_beat_; }
 
   void offer(Route route) {
     if (route.rolls() >= rolls_to_beat_) return;
     rolls_to_beat_ = route.rolls();
     best_route_ = std::move(route);
+  }
+  // For a list of all the routes. With none to beat, the searches go on to the next, and a start is
+  // ruled out once all of its routes have been taken.
+  Route take_route() {
+    rolls_to_beat_ = too_many_rolls;
+    return std::exchange(best_route_, {});
   }
 
   bool is_ruled_out(Cell start) const { return ruled_out_[start] == yes; }

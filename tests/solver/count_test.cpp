@@ -1,0 +1,203 @@
+// A pruning that loses one route of many seldom changes the minimum, but it always changes the
+// list.
+
+#include "solver/count/count.hpp"
+
+#include <set>
+
+#include "bench/kinds.hpp"
+#include "io/write/text_writer.hpp"
+#include "setter/coil.hpp"
+#include "solver/solve.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/scale.hpp"
+
+namespace game::testing {
+namespace {
+
+using Lines = std::multiset<std::string>;
+
+std::string line_of(const Route& route) { return route_text(route, Dialect::contest); }
+
+struct Listed {
+  Lines lines;
+  Counted counted;
+};
+
+Listed listed(const Board& board, const Options& options, Counting counting = {}) {
+  Listed all;
+  counting.on_route = [&](const Route& route) { all.lines.insert(line_of(route)); };
+  all.counted = count_routes(board, options, counting);
+  return all;
+}
+
+Work require_list(const Board& board, const Options& options, const std::vector<Route>& expected) {
+  const auto [lines, counted] = listed(board, options);
+  Lines expected_lines;
+  std::vector<Position> starts;
+  std::multiset<int> lengths;
+  for (const Route& route : expected) {
+    expected_lines.insert(line_of(route));
+    lengths.insert(route.rolls());
+    if (starts.empty() || !(starts.back() == route.start)) starts.push_back(route.start);
+  }
+  const int least = expected.empty() ? -1 : *lengths.begin();
+  CAPTURE(board_text(board), options.engine, options.threads, options.first_slice);
+  REQUIRE(lines == expected_lines);
+  REQUIRE((counted.count.complete && counted.count.starts == starts));
+  REQUIRE(counted.count.routes == size_of(expected));
+  REQUIRE(counted.count.shortest == static_cast<int>(lengths.count(least)));
+  REQUIRE(answer_of(counted.result) == least);
+  return counted.result.work;
+}
+
+Board stored(const std::string& name) {
+  return parse_board(read_file(project_path("tests/bench/boards/" + name + ".in")));
+}
+
+}  // namespace
+
+TEST_CASE("the counts that can be worked out on paper") {
+  CHECK(count_routes(parse_board("1 1 ."), {}).count.routes == 1);
+  CHECK(count_routes(parse_board("1 4 ...."), {}).count.routes == 2);
+  const Count round = count_routes(parse_board(ring), {}).count;
+  CHECK((round.routes == 16 && round.shortest == 16 && round.starts.size() == 8));
+  const Counted none = count_routes(parse_board("1 3 .*."), {});
+  CHECK((none.count.routes == 0 && none.count.complete));
+  CHECK(none.result.refutation.cause == Cause::separate_regions);
+}
+
+TEST_CASE("each engine lists the routes of the oracle") {
+  std::size_t routes = 0;
+  for (int seed = 0; seed < scaled(1200); ++seed) {
+    const Board board = varied_board(seed, 9);
+    const std::vector<Route> expected = every_route(board);
+    routes += expected.size();
+    for (const Engine engine : {Engine::both, Engine::roll, Engine::order, Engine::plain}) {
+      Options options;
+      options.engine = engine;
+      options.first_slice = 1 + seed % 7;
+      require_list(board, options, expected);
+    }
+  }
+  CHECK(static_cast<int>(routes) > scaled(3000));
+}
+
+TEST_CASE("switching off any one pruning changes the work and no list") {
+  for (const auto pruning : all_prunings) {
+    bool changes_work = false;
+    for (int seed = 0; seed < 90; ++seed) {
+      Random random(seed);
+      const Board board = seed % 10 == 0 ? board_of_any_kind(11, random) : varied_board(seed, 9);
+      Options options;
+      options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
+      options.first_slice = 1;
+      if (seed % 2 == 0) options.tiling = {2, 5, 1};
+      const std::vector<Route> expected = every_route(board);
+      const std::int64_t usual_work = require_list(board, options, expected).total();
+      options.prunings.*pruning = false;
+      changes_work = require_list(board, options, expected).total() != usual_work || changes_work;
+    }
+    // A count has no use for the least number of rolls, and two_edges is idle.
+    const bool is_used = pruning != &Prunings::square_bound && pruning != &Prunings::two_edges;
+    CAPTURE(std::find(all_prunings.begin(), all_prunings.end(), pruning) - all_prunings.begin());
+    CHECK(changes_work == is_used);
+  }
+}
+
+TEST_CASE("the stage for large boards lists the routes of the oracle") {
+  int by_the_stage = 0;
+  for (int seed = 0; seed < scaled(1200); ++seed) {
+    Random random(seed);
+    const int side = random.between(2, 10);
+    const Board board = seed % 3 == 0 ? coil_board(side, 10, seed).board : varied_board(seed, 10);
+    Options options;
+    options.engine = seed % 4 == 0 ? Engine::both : Engine::order;
+    options.first_slice = seed % 8 < 2 ? 1 : 1000000;
+    options.tiling = {2, side, random.between(0, 3)};
+    const std::vector<Route> expected = every_route(board);
+    const Work work = require_list(board, options, expected);
+    by_the_stage += expected.size() > 1 && work.probing == work.total() ? 1 : 0;
+  }
+  CHECK(by_the_stage > scaled(150));
+}
+
+TEST_CASE("threads list each route once") {
+  for (int seed = 0; seed < scaled(200); ++seed) {
+    const Board board = varied_board(seed, 9);
+    Options options;
+    options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
+    options.threads = 2 + seed % 4;
+    options.first_slice = 1;
+    require_list(board, options, every_route(board));
+  }
+}
+
+TEST_CASE("an opening keeps the routes that begin with it") {
+  for (int seed = 0; seed < scaled(400); ++seed) {
+    Random random(seed);
+    const Board board = varied_board(seed, 9);
+    std::vector<Route> routes = every_route(board);
+    if (routes.empty()) continue;
+    Options options;
+    options.engine = static_cast<Engine>(seed / 4 % 4);
+    options.opening = random.pick(routes);
+    options.opening.moves.resize(random.between(0, options.opening.rolls()));
+    if (random.chance(50)) options.tiling = {2, 5, 1};
+    const auto differs = [&](const Route& route) {
+      return !(route.start == options.opening.start) ||
+             std::mismatch(options.opening.moves.begin(), options.opening.moves.end(),
+                           route.moves.begin(), route.moves.end())
+                     .first != options.opening.moves.end();
+    };
+    routes.erase(std::remove_if(routes.begin(), routes.end(), differs), routes.end());
+    require_list(board, options, routes);
+  }
+}
+
+TEST_CASE("a list outlasts reductions and the memory of the race") {
+  const Board board = stored("frontier-1");
+  Options options;
+  options.engine = Engine::order;
+  const Listed alone = listed(board, options);
+  CHECK(alone.counted.result.work.conflicts > 2500);
+  CHECK(std::set<std::string>(alone.lines.begin(), alone.lines.end()).size() == alone.lines.size());
+  CHECK(alone.lines.size() > 1000);
+  CHECK(answer_of(alone.counted.result) == answer_of(solve(board)));
+
+  options.engine = Engine::both;
+  options.first_slice = 10;
+  CHECK(listed(board, options).lines == alone.lines);
+}
+
+TEST_CASE("a count that is cut short says so") {
+  const Board board = parse_board(ring);
+  Counting two;
+  two.most = 2;
+  Options options;
+  for (options.threads = 1; options.threads <= 2; ++options.threads) {
+    const auto [lines, counted] = listed(board, options, two);
+    CHECK((lines.size() == 2 && counted.count.routes == 2 && !counted.count.complete));
+    CHECK(answer_of(counted.result) == 4);
+  }
+
+  for (options.threads = 1; options.threads <= 2; ++options.threads) {
+    options.keep_going = [](const Result& so_far) { return !so_far.has_route; };
+    const Counted stopped = count_routes(stored("frontier-1"), options);
+    CHECK((stopped.count.routes > 0 && !stopped.count.complete));
+    CHECK((stopped.result.has_route && stopped.result.status == Status::stopped));
+  }
+}
+
+TEST_CASE("a large level is counted for little more than it is solved") {
+  const Board board = coil_board(200, 200, 1).board;
+  const Counted counted = count_routes(board, {});
+  const Result solved = solve(board);
+  CHECK((counted.count.complete && answer_of(counted.result) == answer_of(solved)));
+  CHECK(counted.result.work.order_search == 0);
+  CHECK(counted.result.work.total() < 2 * solved.work.total());
+}
+
+}  // namespace game::testing
