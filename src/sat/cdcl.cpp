@@ -79,8 +79,8 @@ Cdcl::Outcome Cdcl::search(std::int64_t budget) {
 }
 
 bool Cdcl::steer_or_decide() {
-  for (Guide* guide : guides_) {
-    if (guide->steer(*this)) return true;
+  for (std::size_t i = guides_.size(); i-- > 0;) {
+    if (guides_[i]->steer(*this)) return true;
   }
   Variable variable = no_variable;
   if (!brancher_->choose(assignment_, variable)) return false;

@@ -51,7 +51,7 @@ class Cdcl {
   void tell(LearnedClause clause) { told_.push_back(std::move(clause)); }
   void report_to(ClauseSink& sink) { sinks_.push_back(&sink); }
   // The latest guide is asked first.
-  void follow(Guide& guide) { guides_.insert(guides_.begin(), &guide); }
+  void follow(Guide& guide) { guides_.push_back(&guide); }
   // So that what other searches tell it is still news when it takes effect.
   void restart_often() { conflicts_between_restarts_ /= 5; }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <limits>
 
 #include "puzzle/box.hpp"
 #include "sat/propagator.hpp"
@@ -26,7 +25,7 @@ class LocalPropagator final : public Propagator {
   // leaves. A cell is read by itself and by four blocks.
   enum : int { most_readers = 2 + 2 + 4 };
   using Readers = std::uint8_t;
-  static_assert(most_readers <= std::numeric_limits<Readers>::digits, "each needs a bit");
+  static_assert(most_readers <= 8 * sizeof(Readers), "each needs a bit");
 
   void add_place(const TableConstraint& table, Variable place);
   void notice_changes(const Assignment& assignment);
