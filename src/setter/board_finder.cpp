@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "setter/coil.hpp"
 #include "setter/ground.hpp"
+#include "setter/planting.hpp"
+#include "setter/tree_size.hpp"
 #include "solver/solve.hpp"
 
 namespace game {
@@ -57,8 +58,29 @@ Board with_a_route(int height, int width, Random& random) {
       .board;
 }
 
-Board with_a_long_route(int height, int width, Random& random) {
-  return coil_board(height, width, random.next()).board;
+// The deepest passage of a maze that is dug at random.
+Board with_a_winding_corridor(int height, int width, Random& random) {
+  const Board ground = empty_board(height, width);
+  Board maze(height, width);
+  std::vector<Cell> deepest;
+  for (std::vector<Cell> passage{random.pick(ground.empty_cells())}; !passage.empty();) {
+    maze.set_empty(passage.back(), true);
+    if (passage.size() > deepest.size()) deepest = passage;
+    std::vector<Cell> ways_on;
+    for (const Direction side : all_directions) {
+      const Cell next = maze.neighbour(passage.back(), side);
+      if (ground.is_empty(next) && !maze.is_empty(next) && maze.count_empty_neighbours(next) == 1)
+        ways_on.push_back(next);
+    }
+    if (ways_on.empty()) {
+      passage.pop_back();
+    } else {
+      passage.push_back(random.pick(ways_on));
+    }
+  }
+  Board board(height, width);
+  for (const Cell cell : deepest) board.set_empty(cell, true);
+  return board;
 }
 
 bool anything(const Board& /*board*/, const Result& /*result*/) { return true; }
@@ -115,15 +137,9 @@ bool is_fair(const Board& board) {
   return !board.empty_cells().empty() && solve(board, plain).status != Status::stopped;
 }
 
-bool is_quick(const Board& board, const Prunings& prunings, std::int64_t most_rolls) {
-  Options options;
-  options.engine = Engine::roll;
-  options.prunings = prunings;
-  options.keep_going = [&](const Result& so_far) { return so_far.work.rolls_tried <= most_rolls; };
-  return board.count_empty_cells() > 0 && solve(board, options).work.rolls_tried <= most_rolls;
+bool is_quick_without_pruning(const Board& board) {
+  return board.count_empty_cells() > 0 && is_quick(board, Method::plain, 600000);
 }
-
-bool is_quick_without_pruning(const Board& board) { return is_quick(board, no_prunings(), 600000); }
 
 Board find_board(Sides heights, Sides widths, const Maker& make, const Wish& wish, Random& random,
                  const std::function<bool(const Board&)>& screen) {

@@ -5,7 +5,6 @@
 #include "base/random.hpp"
 #include "puzzle/limits.hpp"
 #include "puzzle/result.hpp"
-#include "solver/options.hpp"
 
 // Tests are found by making boards at random until one is as wished.
 namespace game {
@@ -22,7 +21,7 @@ Board with_no_obstacle(int height, int width, Random& random);
 Board with_one_empty_cell(int height, int width, Random& random);
 Board with_random_obstacles(int height, int width, Random& random);
 Board with_a_route(int height, int width, Random& random);
-Board with_a_long_route(int height, int width, Random& random);
+Board with_a_winding_corridor(int height, int width, Random& random);
 
 using Wish = std::function<bool(const Board&, const Result&)>;
 bool anything(const Board& board, const Result& result);
@@ -36,15 +35,14 @@ bool takes_over_100_rolls(const Board& board, const Result& result);
 bool has_a_cell_apart(const Board& board, const Result& result);
 bool is_best_begun_in_the_open(const Board& board, const Result& result);
 
+inline bool any_board(const Board& /*board*/) { return true; }
 // The task's own method finishes it well within half a second, by its counted work.
 bool is_fair(const Board& board);
-// The roll search finishes it within so many rolls.
-bool is_quick(const Board& board, const Prunings& prunings, std::int64_t most_rolls);
 // The task's own method needs about a fifth of the work that is fair, at most.
 bool is_quick_without_pruning(const Board& board);
 
 // The board passes `screen` too, which is asked before it is solved.
 Board find_board(Sides heights, Sides widths, const Maker& make, const Wish& wish, Random& random,
-                 const std::function<bool(const Board&)>& screen = is_fair);
+                 const std::function<bool(const Board&)>& screen);
 
 }  // namespace game

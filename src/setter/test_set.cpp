@@ -12,7 +12,12 @@ std::vector<Board> test_set(std::uint64_t seed) {
   std::vector<Board> tests;
   const auto add = [&](int count, Sides heights, Sides widths, const Maker& make,
                        const Wish& wish) {
-    while (count-- > 0) tests.push_back(find_board(heights, widths, make, wish, random));
+    // Fairness costs far more to ask than a wish does.
+    const Wish fair_too = [&](const Board& board, const Result& result) {
+      return wish(board, result) && is_fair(board);
+    };
+    while (count-- > 0)
+      tests.push_back(find_board(heights, widths, make, fair_too, random, any_board));
   };
   add(1, one_cell, one_cell, with_no_obstacle, anything);
   add(1, {2, 5}, {2, 5}, with_one_empty_cell, anything);
@@ -40,14 +45,14 @@ Board stress_board(int number, std::uint64_t seed) {
   if (number < 16) return empty_board(number / 4 + 1, number % 4 + 1);
   Random random(Random(seed).next() + static_cast<std::uint64_t>(number));
   if (number >= 200 && number % 20 == 0)
-    return find_board({19, 22}, {19, 22}, with_a_long_route, takes_over_100_rolls, random,
+    return find_board({24, 30}, {24, 30}, with_a_winding_corridor, takes_over_100_rolls, random,
                       is_quick_without_pruning);
   // Most faults show on small boards, so most boards are small. The last few are of the full size.
   const int growth = 100 * (number + 1) / stress_boards;
   const int most = std::min(statement_limit, 3 + growth * growth * growth / 33000);
   const Sides sides{growth >= 99 ? most : 1 + most / 4, most};
   return find_board(sides, sides, random.chance(60) ? with_a_route : with_random_obstacles,
-                    anything, random);
+                    anything, random, is_quick_without_pruning);
 }
 
 }  // namespace game

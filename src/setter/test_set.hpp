@@ -5,8 +5,8 @@
 
 #include "puzzle/board.hpp"
 
-// Boards to try programs on. All are legal by the statement, and all pass is_fair(). A seed gives
-// the same everywhere.
+// Boards to try programs on. All are legal by the statement, and the task's own method passes them.
+// A seed gives the same everywhere.
 namespace game {
 
 // From edge cases to 30x30.

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/options.hpp"
+#include "puzzle/board.hpp"
 
 namespace game {
 
@@ -17,12 +17,6 @@ struct Tier {
 constexpr std::array<Tier, 3> tiers{{{15, "plain backtracking, as in solution.cpp"},
                                      {5, "colours, dead ends and splits, as in pruned.cpp"},
                                      {5, "clause learning, as in game.exe"}}};
-
-constexpr Prunings classic_prunings() {
-  Prunings prunings = no_prunings();
-  prunings.colours = prunings.dead_ends = prunings.splits = true;
-  return prunings;
-}
 
 // The last tier's winnable boards come from these seeds of winnable_lattice(30, 30), as about one
 // in fifty takes game.exe too long. Asking the solver would change the sets whenever it improves.

@@ -23,6 +23,52 @@ TEST_CASE("check accepts what the solver prints in either form") {
   CHECK(checked(ring + "1 1 .", "1 1 RDLU\n1 1\n").status == 0);
 }
 
+TEST_CASE("check takes a route typed in place unless a file has that name") {
+  const Folder folder;
+  const auto check = [&](const std::string& route) {
+    return run(folder, {"check", "-", route}, ring);
+  };
+  for (const char* route : {"1 1 RDLU", " 1 1 r d l u", "4\n1 1 RDLU", "y=0&x=0&qpath=R"})
+    CHECK(check(route) == prints("the route wins in 4 rolls\n"));
+  check_refusal(check("1 1 RDX"), "ROUTE:1:7: expected U, D, L or R");
+  check_refusal(check("route.txt"), "cannot read route.txt");
+  folder.write("1 1 RDLU", "1 1 RDL");
+  CHECK(check("1 1 RDLU") == says_no("1 cell left over: (2,1)"));
+}
+
+TEST_CASE("draw shows boards and nothing of their answers") {
+  CHECK(run({"draw", "--ascii", "-"}, ring + "1 3 .*.") ==
+        prints(". . .\n. # .\n. . .\n\n. # .\n"));
+  for (const std::string& board : {ring, "41 41 " + std::string(1681, '.')}) {
+    const std::string picture = run({"draw", "--svg", "-", "-"}, board).out;
+    CHECK_THAT(picture, starts_with("<svg") && mentions("stroke=\"#6b7280\"") &&
+                            !mentions("<circle") && !mentions("roll") && !mentions("route"));
+  }
+  const Folder folder;
+  folder.write("board", ring);
+  folder.write("old", "kept");
+  check_refusal(run(folder, {"draw", "board", "--svg", "board"}), "also an input");
+  check_refusal(run(folder, {"draw", "board", "-", "-o", "old"}, "2 2 ."), "stdin:1:");
+  CHECK(folder.read("old") == "kept");
+  check_refusal(run({"draw"}), "draw takes files");
+}
+
+TEST_CASE("cnf prints the formula of one board") {
+  CHECK_THAT(
+      run({"cnf", "-", "--rolls", "3"}, ring).out,
+      starts_with("c Satisfiable just when a route wins on this 3x3 board in at most 3 rolls.\n"));
+  check_refusal(run({"cnf", "-"}, ring + ring), "for one board");
+  check_refusal(run({"cnf", "-", "--rolls", "-1"}, ring), "--rolls must be a whole number");
+  check_refusal(run({"cnf", "-"}, "61 60 " + std::string(3660, '.')), "up to 3600 cells");
+}
+
+TEST_CASE("the JSON is not dropped for a picture") {
+  check_refusal(run({"--json", "--svg", "-"}, ring), "cannot both go to stdout");
+  const Folder folder;
+  CHECK_THAT(run(folder, {"--json", "--svg", "-", "-o", "answer"}, ring).out, starts_with("<svg"));
+  CHECK_THAT(folder.read("answer").value_or(""), mentions("\"rolls\":4"));
+}
+
 TEST_CASE("check names the first fault of a route") {
   CHECK(checked(ring, "1 1 RUD") ==
         says_no("roll 2 (U) is illegal: the ball at (1,3) cannot move that way"));

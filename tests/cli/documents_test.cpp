@@ -1,5 +1,6 @@
 // What the manual shows and what the samples claim is what the program does.
 
+#include <algorithm>
 #include <sstream>
 
 #include "support/boards.hpp"
@@ -46,16 +47,29 @@ TEST_CASE("each example in the manual prints what it shows") {
   }
 }
 
-TEST_CASE("the reference names every flag of the help") {
+TEST_CASE("each help fits a screen and the reference and the manual page have all its flags") {
   const std::string reference = read_file(project_path("src/REFERENCE.md"));
-  std::istringstream help(run({"--help"}).out);
+  std::string page = run({"--manual"}).out;
+  page.erase(std::remove(page.begin(), page.end(), '\\'), page.end());
   int flags = 0;
-  for (std::string line; std::getline(help, line);) {
-    if (line.rfind("  -", 0) != 0) continue;
-    ++flags;
-    CHECK_THAT(reference, mentions(line.substr(2, line.find(' ', 2) - 2)));
+  for (const std::string command :
+       {"-", "check", "generate", "validate", "judge", "stress", "draw", "cnf"}) {
+    CAPTURE(command);
+    std::istringstream help(run({command, "--help"}).out);
+    int lines = 0;
+    for (std::string line; std::getline(help, line); ++lines) {
+      CHECK(line.size() <= 80);
+      if (lines == 0)
+        CHECK_THAT(line, starts_with("Usage: game.exe " + (command == "-" ? "[" : command)));
+      if (line.rfind("  -", 0) != 0) continue;
+      ++flags;
+      const std::string flag = line.substr(2, line.find(' ', 2) - 2);
+      CHECK_THAT(reference, mentions(flag));
+      CHECK_THAT(page, mentions(".TP\nfB" + flag + "fR"));
+    }
+    CHECK(lines <= (command == "-" ? 30 : 24));
   }
-  CHECK(flags > 10);
+  CHECK(flags > 30);
 }
 
 TEST_CASE("the README's picture is the one that the program draws") {

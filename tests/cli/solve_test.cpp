@@ -112,6 +112,7 @@ TEST_CASE("the flag --draw says when the terminal is too narrow") {
 TEST_CASE("the word help prints the help unless a file has that name") {
   const Folder folder;
   CHECK(run(folder, {"help"}) == run({"--help"}));
+  CHECK(run(folder, {"help", "judge"}) == run({"judge", "--help"}));
   folder.write("help", ring);
   CHECK(run(folder, {"help"}) == prints("4\n"));
 }

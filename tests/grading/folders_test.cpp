@@ -129,7 +129,8 @@ TEST_CASE_METHOD(Tests, "judge names a wrong key and grades against it all the s
 
 TEST_CASE_METHOD(Tests, "the check of keys gives up on a board that is out of reach") {
   lay_out();
-  write("t/2.in", run({"generate", "island", "90x90", "--seed", "2"}).out);
+  write("t/2.in", run({"generate", "lattice", "80x80", "--winnable"}).out);
+  write("t/2.out", "1\n");
   CHECK(judge("t", {"print", "1"}).err ==
         "game.exe: it would take long to check 1 key, so that was not done\n");
 }

@@ -24,14 +24,6 @@ std::uint32_t hash_of(const std::vector<Board>& boards) {
   return hash;
 }
 
-std::int64_t rolls_tried(const Board& board, const Prunings& prunings, std::int64_t enough) {
-  Options options;
-  options.engine = Engine::roll;
-  options.prunings = prunings;
-  options.keep_going = [&](const Result& so_far) { return so_far.work.rolls_tried < enough; };
-  return solve(board, options).work.rolls_tried;
-}
-
 }  // namespace
 
 TEST_CASE("a seed always gives the same tests") { CHECK(hash_of(test_set(12)) == 0xE31784B4); }
@@ -39,12 +31,11 @@ TEST_CASE("a seed always gives the same tests") { CHECK(hash_of(test_set(12)) ==
 TEST_CASE("the tiers are always the same and defeat the methods below them") {
   const std::vector<Board> tests = tiered_test_set(5);
   REQUIRE(tests.size() == tests_in_a_set);
-  CHECK(hash_of(tests) == 0);
-  constexpr std::int64_t many = 2000000;
+  CHECK(hash_of(tests) == 0xBB22BDD1);
   for (int i = 0; i < tests_in_a_set; ++i) {
     CAPTURE(i);
-    CHECK((rolls_tried(tests[i], no_prunings(), many) < many) == (i < 15));
-    CHECK((rolls_tried(tests[i], classic_prunings(), many) < many) == (i < 20));
+    CHECK(is_quick(tests[i], Method::plain, 5000000) == (i < 15));
+    CHECK(is_quick(tests[i], Method::colours_too, 100000) == (i < 20));
   }
 
   const Board& open_start = tests[11];
@@ -62,12 +53,25 @@ TEST_CASE("the solver is quick on each lattice that the last tier may have") {
 TEST_CASE("the estimate of a search's size is near its true size") {
   Random random(1);
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    const Board board = lattice_board(13, 14, seed);
-    REQUIRE(answer_of(solve(board)) == -1);
-    const std::int64_t truth = rolls_tried(board, classic_prunings(), 100000000);
-    const std::int64_t estimate =
-        estimate_rolls_tried(board, classic_prunings(), 999, 100000000, random);
-    CHECK((estimate > truth / 4 && estimate < truth * 4));
+    const Board board = lattice_board(7, 8, seed);
+    const int answer = answer_of(solve(board));
+    for (const Method method : {Method::plain, Method::colours_too}) {
+      const std::int64_t estimate =
+          estimate_rolls_tried(board, method, answer < 0 ? 999 : answer, 100000000, random);
+      CHECK_FALSE(is_quick(board, method, estimate / 4));
+      CHECK(is_quick(board, method, estimate * 4));
+    }
+  }
+}
+
+TEST_CASE("the size of the plain search is counted as the plain engine counts it") {
+  Options plain;
+  plain.engine = Engine::plain;
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    const Board board = lattice_board(7, 8, seed);
+    const std::int64_t rolls = solve(board, plain).work.rolls_tried;
+    CHECK(is_quick(board, Method::plain, rolls));
+    CHECK_FALSE(is_quick(board, Method::plain, rolls - 1));
   }
 }
 
