@@ -32,11 +32,12 @@ struct Prunings {
   bool tolls = true;  // In the flow of the bound.
   // On large boards.
   bool probing = true;
+  bool shifted_starts = true;  // In the roll search, where it has no zones.
 };
 
 constexpr Prunings no_prunings() {
   return {false, false, false, false, false, false, false,
-          false, false, false, false, false, false};
+          false, false, false, false, false, false, false};
 }
 
 // How large boards are probed. The tests shrink these, to probe small ones.

@@ -40,7 +40,7 @@ constexpr std::array all_prunings{
     &Prunings::shared_starts,  &Prunings::dead_ends,     &Prunings::splits,
     &Prunings::seen_positions, &Prunings::two_edges,     &Prunings::matching,
     &Prunings::saddles,        &Prunings::stepped_sides, &Prunings::tolls,
-    &Prunings::probing};
+    &Prunings::probing,        &Prunings::shifted_starts};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
 // The rolls, -1 for impossible, or -2 for stopped.

@@ -23,12 +23,15 @@ bool StartQueue::run(std::int64_t budget) {
     const Cell start = starts_[starts_done_];
     if (incumbent_.is_ruled_out(start)) {
       search_.abandon();
-    } else if (search_.is_finished()) {
-      search_.begin(start);
     } else {
-      search_.try_next_roll();
+      if (search_.is_finished()) {
+        search_.begin(start);
+      } else {
+        search_.try_next_roll();
+      }
+      if (!search_.is_finished()) continue;
+      search_.rule_out_starts_alike();
     }
-    if (!search_.is_finished()) continue;
     if (shares_starts_) incumbent_.rule_out(start);
     ++starts_done_;
   }

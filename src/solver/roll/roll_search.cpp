@@ -6,7 +6,8 @@ namespace game {
 
 RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
                        Incumbent& incumbent, int rolls_worth_a_zone)
-    : incumbent_(incumbent),
+    : board_(board),
+      incumbent_(incumbent),
       trail_(board, prunings, presolve),
       zones_(1, Zone(trail_.count_facts())),
       rolls_worth_a_zone_(rolls_worth_a_zone) {
@@ -14,9 +15,14 @@ RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Preso
   constexpr int most_facts = 5000;
   if (prunings.seen_positions && trail_.count_facts() <= most_facts)
     failures_ = std::make_unique<ZoneTable>(trail_);
+  // A remembered failure does not move with the start.
+  if (prunings.shifted_starts && !failures_) shifts_ = std::make_unique<Shifts>(board);
 }
 
 void RollSearch::begin(Cell start) {
+  start_ = start;
+  has_won_ = false;
+  if (shifts_) shifts_->begin(start);
   if (trail_.place(start, zone()) && may_go_on()) return open_branch();
   back_to_branch();
 }
@@ -30,10 +36,19 @@ void RollSearch::try_next_roll() {
   close_branch();
 }
 
+bool RollSearch::roll(Direction direction, Zone& relied_on) {
+  const bool may_win = trail_.roll(direction, relied_on);
+  if (shifts_) shifts_->note_rest(trail_.ball());
+  return may_win;
+}
+
 // The ball has just come to rest: record a win, and cut a branch whose next roll would reach the
 // best.
 bool RollSearch::may_go_on() {
-  if (trail_.covers_board()) incumbent_.offer(trail_.route());
+  if (trail_.covers_board()) {
+    incumbent_.offer(trail_.route());
+    has_won_ = true;
+  }
   if (trail_.rolls() + 1 < incumbent_.rolls_to_beat()) return true;
   zone().is_everything = true;
   return false;
@@ -42,7 +57,7 @@ bool RollSearch::may_go_on() {
 // Rolls, and rolls on for as long as there is only one way to go.
 void RollSearch::follow(Direction direction) {
   Zone& relied_on = zone();
-  for (++rolls_tried_; trail_.roll(direction, relied_on) && may_go_on(); ++rolls_tried_) {
+  for (++rolls_tried_; roll(direction, relied_on) && may_go_on(); ++rolls_tried_) {
     const bool can_turn_left = trail_.can_roll(left_of(direction));
     if (can_turn_left != trail_.can_roll(right_of(direction))) {
       direction = can_turn_left ? left_of(direction) : right_of(direction);
@@ -80,6 +95,17 @@ void RollSearch::back_to_branch() {
   const int rolls = branches_.empty() ? -1 : branches_.back().rolls;
   Zone& relied_on = zone();
   while (trail_.rolls() > rolls) trail_.undo(relied_on);
+}
+
+void RollSearch::rule_out_starts_alike() {
+  // What the presolve knows does not move with the start either, and a list needs the moved routes.
+  if (!shifts_ || trail_.has_used_presolve() || has_won_) return;
+  const Position first = board_.position_of(start_);
+  const Position last = shifts_->farthest_alike();
+  for (int row = first.row; row <= last.row; row += 2) {
+    for (int column = first.column; column <= last.column; column += 2)
+      incumbent_.rule_out(board_.cell_at({row, column}));
+  }
 }
 
 void RollSearch::abandon() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "solver/incumbent.hpp"
+#include "solver/roll/shifts.hpp"
 #include "solver/roll/zone_table.hpp"
 
 namespace game {
@@ -35,6 +36,8 @@ class RollSearch {
   bool is_finished() const { return branches_.empty(); }
   void try_next_roll();
   void abandon();
+  // After a search from a start has run to its end, rules out the starts that fail in the same way.
+  void rule_out_starts_alike();
 
   std::int64_t work() const {
     return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
@@ -51,6 +54,7 @@ class RollSearch {
     std::size_t next_direction;
   };
 
+  bool roll(Direction direction, Zone& relied_on);
   bool may_go_on();
   void follow(Direction direction);
   void open_branch();
@@ -59,11 +63,15 @@ class RollSearch {
   // What the failures of the innermost branch have depended on so far.
   Zone& zone() { return zones_[failures_ ? branches_.size() : 0]; }
 
+  const Board& board_;
   Incumbent& incumbent_;
   Trail trail_;
   std::vector<Branch> branches_;
   std::vector<Zone> zones_;
   std::unique_ptr<ZoneTable> failures_;
+  std::unique_ptr<Shifts> shifts_;
+  Cell start_ = no_cell;
+  bool has_won_ = false;
   int rolls_worth_a_zone_;
   int deepest_ = 0;
   std::int64_t rolls_tried_ = 0;

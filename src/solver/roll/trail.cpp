@@ -22,6 +22,7 @@ bool Trail::place(Cell start, Zone& zone) {
   assert(history_.empty() && rest_.is_empty(start));
   history_.push_back(now_);
   start_ = start;
+  has_used_presolve_ = false;
   end_colour_ = colours_.end_colour(rest_.colour(start));
   cover(start);
   if (prunings_.splits && !splits_.touch_all_round(rest_, start, facts_)) return false;
@@ -116,8 +117,9 @@ inline bool Trail::may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone&
 // route ends there. It has one last cell, and the start decides its colour.
 bool Trail::may_end_at(Cell dead_end, Zone& zone) {
   if (!prunings_.dead_ends || dead_end == now_.end) return true;
-  const bool could_be_end = presolve_.may_be_endpoint(dead_end) &&
-                            (!prunings_.colours || rest_.colour(dead_end) == end_colour_);
+  const bool has_end_colour = !prunings_.colours || rest_.colour(dead_end) == end_colour_;
+  const bool could_be_end = has_end_colour && presolve_.may_be_endpoint(dead_end);
+  has_used_presolve_ = has_used_presolve_ || could_be_end != has_end_colour;
   if (could_be_end && now_.end == no_cell) {
     now_.end = dead_end;
     exit_of_end_ = exit_of(dead_end);

@@ -25,11 +25,14 @@ class Trail {
   bool can_roll(Direction direction) const {
     return rest_.is_empty(rest_.neighbour(now_.ball, direction));
   }
+  Cell ball() const { return now_.ball; }
   bool covers_board() const { return now_.cells_left == 0; }
   // -1 before the ball is placed.
   int rolls() const { return size_of(history_) - 1; }
   Route route() const;
   std::int64_t cells_visited() const { return cells_visited_; }
+  // Since the ball was placed, whether the presolve has kept the route from ending somewhere.
+  bool has_used_presolve() const { return has_used_presolve_; }
 
   // The facts that are true now (see zone.hpp).
   const Bits& facts() const { return facts_; }
@@ -73,6 +76,7 @@ class Trail {
   State now_;
   std::vector<State> history_;
   std::int64_t cells_visited_ = 0;
+  bool has_used_presolve_ = false;
 };
 
 }  // namespace game
