@@ -125,6 +125,8 @@ void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
   Patch patch(premises_, tile.box, work_, pacer);
   const std::vector<Position> cells =
       empty_places(board_, with_margin(tile.core, options_.tiling.margin / 2, board_));
+  // Building a tile costs the same however few of its cells are empty.
+  const std::int64_t give_up_at = patch.work() + budget_for(cells);
   const bool is_consistent = patch.probe(cells, budget_for(cells));
   tile.is_probed = true;
   if (!is_consistent) {
@@ -139,7 +141,7 @@ void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
     if (!has_several(across) && !has_several(down)) ++tile.settled_cells;
   });
   settled_cells_ += tile.settled_cells;
-  if (patch.work() > budget_for(cells)) tile.finding.kind = Finding::given_up;
+  if (patch.work() > give_up_at) tile.finding.kind = Finding::given_up;
 }
 
 Finding LargeBoardStage::probe_components(Pacer& pacer) {
