@@ -90,6 +90,14 @@ void check_combination(const Request& request, const std::vector<const FlagUse*>
   if (request.command == Command::solve && request.json && (request.draw || request.cases)) {
     throw Failure("--json prints JSON alone, so it does not go with --draw, --ascii or --cases");
   }
+  if (request.all && (request.count || request.json || request.cases || request.explain ||
+                      request.draw || request.svg)) {
+    throw Failure(
+        "--all prints routes alone, so it does not go with --count, --json, --cases, --explain or "
+        "a picture");
+  }
+  if (request.most && !request.count && !request.all)
+    throw Failure("--most is for --count or --all");
   if (request.files && !request.operands.empty()) {
     throw Failure("--files reads game.in, so it does not go with another input");
   }

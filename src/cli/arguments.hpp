@@ -21,6 +21,7 @@ struct Request {
   std::optional<double> time_limit;
   std::optional<int> memory_limit;
   std::optional<int> rolls;
+  std::optional<std::int64_t> most;
   Options options;
   std::uint64_t seed = 1;
   Command command = Command::solve;
@@ -35,9 +36,12 @@ struct Request {
   bool draw = false;
   bool ascii = false;
   bool json = false;
+  bool count = false;
+  bool all = false;
   bool stats = false;
   bool minimal = false;
   bool winnable = false;
+  bool unique = false;
   bool tiers = false;
 };
 

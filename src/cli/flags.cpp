@@ -65,6 +65,11 @@ void set_memory_limit(Request& request, Value text) {
   request.memory_limit = static_cast<int>(parse_number(text, 1, 1000000, "--memory-limit"));
 }
 
+void set_most(Request& request, Value text) {
+  request.most = static_cast<std::int64_t>(
+      parse_number(text, 1, std::numeric_limits<std::int64_t>::max(), "--most"));
+}
+
 void set_rolls(Request& request, Value text) {
   constexpr std::uint64_t most = std::uint64_t{largest_side} * largest_side;
   request.rolls = static_cast<int>(parse_number(text, 0, most, "--rolls"));
@@ -137,9 +142,15 @@ const std::vector<FlagUse>& flag_uses() {
        [](Request& request, Value text) { request.from = read_opening(text); }},
       {"--any", "", for_solve, "settle for the first winning route",
        [](Request& request, Value) { request.options.any_route = true; }},
+      {"--count", "", for_solve, "also count the winning routes", turn_on<&Request::count>},
+      {"--all", "", for_solve, "print only the winning routes, one to a line",
+       turn_on<&Request::all>},
+      {"--most", "N", for_solve, "end --count or --all after N routes", set_most},
       {"--minimal", "", for_check, "also demand the fewest rolls", turn_on<&Request::minimal>},
       {"--seed", "S", for_generate | for_stress, "which boards (1)", set_seed},
       {"--winnable", "", for_generate, "a lattice that has a route", turn_on<&Request::winnable>},
+      {"--unique", "", for_generate, "a planted or coil board that has exactly one route",
+       turn_on<&Request::unique>},
       {"--tiers", "", for_generate, "tests in three tiers, which rank programs",
        turn_on<&Request::tiers>},
       {"--rolls", "N", for_cnf, "the route may have N rolls at most", set_rolls},

@@ -1,5 +1,7 @@
 #include "cli/progress.hpp"
 
+#include <mutex>
+
 #include "cli/opening.hpp"
 #include "cli/status_line.hpp"
 #include "io/text/input_error.hpp"
@@ -9,10 +11,24 @@
 namespace game {
 namespace {
 
-std::string state_text(const Result& so_far) {
-  if (so_far.has_route) return "best so far " + count_of(so_far.route.rolls(), "roll");
-  if (so_far.settled == 0) return "no route yet";
-  return std::to_string(static_cast<int>(100 * so_far.settled)) + "% of the board settled";
+std::string percent(double share) { return std::to_string(static_cast<int>(100 * share)) + "%"; }
+
+std::string searched_text(const Result& so_far) {
+  if (so_far.searched == 0 && so_far.settled > 0)
+    return percent(so_far.settled) + " of the board settled";
+  return percent(so_far.searched) + " searched";
+}
+
+Options options_for(const Board& board, const Request& request) {
+  Options options = request.options;
+  if (request.from) options.opening = opening_on(board, *request.from);
+  return options;
+}
+
+void explain_loss(const Board& board, const Request& request, const Options& options,
+                  Result& result) {
+  if (request.from && request.explain && result.status == Status::impossible)
+    result.loss = find_loss(board, options);
 }
 
 }  // namespace
@@ -20,16 +36,59 @@ std::string state_text(const Result& so_far) {
 Result solve_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch) {
   if (stopwatch.says_stop()) return {};
   StatusLine status;
-  Options options = request.options;
+  Options options = options_for(board, request);
   options.keep_going = [&](const Result& so_far) {
-    status.update("searching", state_text(so_far));
+    status.update("searching",
+                  (so_far.has_route ? "best so far " + count_of(so_far.route.rolls(), "roll")
+                                    : "no route yet") +
+                      ", " + searched_text(so_far));
     return !stopwatch.says_stop();
   };
-  if (request.from) options.opening = opening_on(board, *request.from);
   Result result = solve(board, options);
-  if (request.from && request.explain && result.status == Status::impossible)
-    result.loss = find_loss(board, options);
+  explain_loss(board, request, options, result);
   return result;
+}
+
+Counted count_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch,
+                            const std::function<void(const Route&)>& on_route) {
+  if (stopwatch.says_stop()) return {};
+  StatusLine status;
+  long long routes = 0;
+  // Routes come on any thread.
+  std::mutex mutex;
+  Counting counting;
+  counting.most = request.most.value_or(counting.most);
+  counting.on_route = [&](const Route& route) {
+    const std::lock_guard<std::mutex> lock(mutex);
+    ++routes;
+    if (!on_route) return;
+    status.wipe();
+    on_route(route);
+  };
+  Options options = options_for(board, request);
+  // A list says nothing of the minimum.
+  options.any_route = options.any_route || request.all;
+  options.keep_going = [&](const Result& so_far) {
+    const std::lock_guard<std::mutex> lock(mutex);
+    status.update("counting", count_of(routes, "route") + " so far, " + searched_text(so_far));
+    return !stopwatch.says_stop();
+  };
+  Counted counted = count_routes(board, options, counting);
+  explain_loss(board, request, options, counted.result);
+  return counted;
+}
+
+Stopped stop_of(const Result& result, const Request& request) {
+  return result.out_of_memory ? Stopped(out_of_memory_text(request)) : Stopwatch::stop();
+}
+
+std::string out_of_memory_text(const Request& request) {
+  if (request.options.threads > 1)
+    return "out of memory; each thread needs its own, so use fewer --threads";
+  const bool may_need_less = request.command == Command::solve &&
+                             request.options.engine != Engine::roll &&
+                             request.options.engine != Engine::plain;
+  return may_need_less ? "out of memory; --engine roll needs the least" : "out of memory";
 }
 
 std::string stats_text(const Work& work, double seconds) {

@@ -2,13 +2,19 @@
 
 #include "cli/arguments.hpp"
 #include "os/stopwatch.hpp"
-#include "puzzle/result.hpp"
+#include "solver/count/count.hpp"
 
 namespace game {
 
-// Solves a board as the request says, until the stopwatch says to stop. After a second it shows a
-// progress line, if standard error is a terminal.
+// These search a board as the request says, until the stopwatch says to stop. After a second they
+// show a progress line, if standard error is a terminal.
 Result solve_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch);
+Counted count_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch,
+                            const std::function<void(const Route&)>& on_route = {});
+
+// Why a search that ended with this result fell short.
+Stopped stop_of(const Result& result, const Request& request);
+std::string out_of_memory_text(const Request& request);
 
 // The work counts and the time, as --stats prints them.
 std::string stats_text(const Work& work, double seconds);

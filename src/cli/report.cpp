@@ -1,6 +1,5 @@
 #include "cli/report.hpp"
 
-#include "io/write/drawing.hpp"
 #include "io/write/json_writer.hpp"
 #include "io/write/text_writer.hpp"
 
@@ -20,19 +19,46 @@ std::string answer_lines(const PosedBoard& posed, const Result& result, const Re
   return answer_text(result) + "\n" + (shows_route ? route : "");
 }
 
+std::string count_line(const Counted& found) {
+  const Count& count = found.count;
+  const std::string so_many = count.complete ? "" : "at least ";
+  const std::string routes = so_many + count_of(count.routes, "route");
+  if (count.routes == 0) return routes + "\n";
+  // Until the minimum is proved, no route is known to be shortest.
+  const bool knows_minimum = found.result.status == Status::solved;
+  return routes +
+         (knows_minimum ? ", " + so_many + std::to_string(count.shortest) + " of them shortest"
+                        : "") +
+         ", from " + so_many + count_of(size_of(count.starts), "start") + "\n";
+}
+
+std::string count_json(const Counted& found) {
+  const Count& count = found.count;
+  return json::object(
+      {{"routes", std::to_string(count.routes)},
+       {"shortest", std::to_string(found.result.status == Status::solved ? count.shortest : 0)},
+       {"starts", std::to_string(count.starts.size())},
+       {"complete", count.complete ? "true" : "false"}});
+}
+
 }  // namespace
 
-std::string report(const PosedBoard& posed, const Result& result, const Request& request,
-                   long long number, bool in_colour) {
-  if (request.json) return result_json(posed.board, result) + "\n";
+std::string report(const PosedBoard& posed, const Counted& found, const Request& request,
+                   long long number) {
+  const Result& result = found.result;
+  if (request.json) {
+    json::Fields more;
+    if (request.count) more.emplace_back("count", count_json(found));
+    return result_json(posed.board, result, more) + "\n";
+  }
   std::string text = request.cases ? "Case " + std::to_string(number) + ": " : "";
   text += answer_lines(posed, result, request);
+  if (request.count) text += count_line(found);
   if (request.explain && result.status == Status::impossible) {
     text +=
         explanation(posed.board, result, request.from ? request.from->dialect : Dialect::contest) +
         "\n";
   }
-  if (request.draw) text += drawing(posed.board, result, {request.ascii, in_colour});
   return text;
 }
 

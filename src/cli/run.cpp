@@ -4,6 +4,7 @@
 #include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/progress.hpp"
 #include "io/text/input_error.hpp"
 #include "os/output.hpp"
 #include "os/system.hpp"
@@ -51,9 +52,7 @@ ExitStatus carry_out_and_report(int argc, char** argv) {
     tell(std::string("game.exe: ") + stop.what() + "\n");
     return ExitStatus::stopped;
   } catch (const std::bad_alloc&) {
-    tell(request.options.threads > 1
-             ? "game.exe: out of memory; each thread needs its own, so use fewer --threads\n"
-             : "game.exe: out of memory; --engine roll needs the least\n");
+    tell("game.exe: " + out_of_memory_text(request) + "\n");
   } catch (const std::system_error& error) {
     tell("game.exe: " + system::describe(error.code()) + "\n");
   } catch (const std::exception& error) {

@@ -14,8 +14,11 @@ class StatusLine {
   StatusLine() = default;
   StatusLine(const StatusLine&) = delete;
   StatusLine& operator=(const StatusLine&) = delete;
-  ~StatusLine() {
+  ~StatusLine() { wipe(); }
+
+  void wipe() {
     if (shown_ > 0) tell("\r" + std::string(shown_, ' ') + "\r");
+    shown_ = 0;
   }
 
   void update(const char* task, const std::string& state) {

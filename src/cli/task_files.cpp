@@ -66,7 +66,7 @@ std::unique_ptr<Input> standard_input_alone(const Stopwatch& stopwatch) {
 }  // namespace
 
 TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
-    : stopwatch_(stopwatch), output_(request.output) {
+    : stopwatch_(stopwatch), output_(request.output), may_copy_(!request.output && !request.all) {
   if (request.output || request.svg || !may_be_under_a_judge()) system::catch_interrupts();
   const std::string stem = system::identify("game.in").kind == Kind::absent ? "map" : "game";
   const system::Identity task = system::identify(stem + ".in");
@@ -110,7 +110,7 @@ Input& TaskFiles::open() {
 }
 
 bool TaskFiles::wants_copy() const {
-  return standard_input_ && !output_ && (reads_task_input_ || standard_input_->matches()) &&
+  return standard_input_ && may_copy_ && (reads_task_input_ || standard_input_->matches()) &&
          !system::identify(task_output_).is_same_as(system::identify(system::standard_output));
 }
 

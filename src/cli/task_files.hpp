@@ -30,6 +30,8 @@ class TaskFiles {
  private:
   const Stopwatch& stopwatch_;
   std::optional<std::string> output_;
+  // A list of routes is no answer for a judge, and may be too long to keep.
+  bool may_copy_;
   // game.in or map.in, with game.out or map.out. Empty if the folder has neither.
   std::string task_input_;
   std::string task_output_;

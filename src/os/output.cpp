@@ -49,6 +49,8 @@ void Output::write(std::string_view text) const {
   // Standard output keeps its whole answers, but 10 must not be left to read as 1.
   if (is_file && written > 0) system::take_back(descriptor_, written);
   if (!is_file && system::was_interrupted()) throw Stopwatch::stop();
+  // Windows has no EPIPE for a pipe that is being closed.
+  if (!is_file && (error == EPIPE || error == EINVAL)) throw ClosedPipe(cannot_write(path_, error));
   throw cannot_write(path_, error);
 }
 

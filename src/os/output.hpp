@@ -3,9 +3,16 @@
 #include <string>
 #include <string_view>
 
+#include "base/failure.hpp"
 #include "os/system.hpp"
 
 namespace game {
+
+// Nobody reads the pipe any more.
+class ClosedPipe : public Failure {
+ public:
+  explicit ClosedPipe(const Failure& failure) : Failure(failure) {}
+};
 
 // A file that is written in pieces, or standard output for the path "-". Throws Failure unless
 // every byte is written. A file that is not finished is left empty, never half written.

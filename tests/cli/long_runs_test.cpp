@@ -42,7 +42,8 @@ TEST_CASE("a long run shows progress at a terminal and Ctrl-C stops it") {
   folder.write("board", endless_board());
   const Terminal terminal;
   Process process(folder, {"board", "--engine", "roll"}, terminal.as(2));
-  CHECK_THAT(terminal.read_until("Ctrl-C stops"), mentions("searching for "));
+  CHECK_THAT(terminal.read_until("Ctrl-C stops"),
+             mentions("searching for ") && mentions("% searched"));
   process.interrupt();
   check_stopped(process.wait());
 }
@@ -93,12 +94,33 @@ TEST_CASE("no more threads are used than the machine has") {
         prints(read_file(path + ".ans")));
 }
 
-TEST_CASE("running out of memory is a message") {
+TEST_CASE("running out of memory in a search is a stop that says so") {
   const std::string board = board_text(coil_board(300, 300, 1).board);
-  check_refusal(run(Folder(), {"--engine", "order"}, board, limit_memory(8)), "out of memory");
+  const Outcome outcome = run(Folder(), {"--engine", "order"}, board, limit_memory(8));
+  check_stopped(outcome);
+  CHECK_THAT(outcome.err, mentions("out of memory"));
   if (std::thread::hardware_concurrency() < 2) return;
-  check_refusal(run(Folder(), {"--engine", "order", "--threads", "2"}, board, limit_memory(8)),
-                "fewer --threads");
+  CHECK_THAT(run(Folder(), {"--engine", "order", "--threads", "2"}, board, limit_memory(8)).err,
+             mentions("fewer --threads"));
+}
+
+TEST_CASE("running out of memory anywhere keeps the answers that are finished") {
+  const Folder folder;
+  folder.write("small", sample);
+  folder.write("huge", "2000 2000 " + std::string(4000000, '.'));
+  // Enough to fail in reading, in solving and in drawing.
+  for (const int megabytes : {6, 16, 40, 64}) {
+    CAPTURE(megabytes);
+    const Outcome outcome =
+        run(folder, {"small", "huge", "--ascii", "-o", "answers", "--svg", "picture"}, "",
+            limit_memory(megabytes));
+    CHECK(outcome.status == 3);
+    CHECK_THAT(outcome.err, starts_with("game.exe: out of memory"));
+    CHECK_THAT(folder.read("answers").value_or(""), starts_with(run({"--ascii"}, sample).out));
+    CHECK_THAT(folder.read("picture").value_or(""), mentions(">10 rolls<") && mentions("</svg>"));
+    std::filesystem::remove(folder / "answers");
+    std::filesystem::remove(folder / "picture");
+  }
 }
 
 #endif

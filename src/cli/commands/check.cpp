@@ -35,7 +35,7 @@ Judgement judge(const Board& board, const Claim& claim, const Request& request,
   }
   if (best.status == Status::solved) return {true, wins + ", which is minimal"};
   print(wins + ", not proved minimal\n");
-  throw Stopwatch::stop();
+  throw stop_of(best, request);
 }
 
 // A missing file is still reported as that, unless its name looks like a route.

@@ -5,11 +5,17 @@
 #include "os/output.hpp"
 #include "setter/coil.hpp"
 #include "setter/generators.hpp"
+#include "setter/unique.hpp"
 
 namespace game {
 namespace {
 
 Board generate(const std::string& family, int height, int width, const Request& request) {
+  if (request.unique) {
+    if (family != "planted" && family != "coil")
+      throw Failure("--unique is for planted and coil boards only");
+    return unique_board(family == "coil" ? coil_board : planted_board, height, width, request.seed);
+  }
   if (family == "planted") return planted_board(height, width, request.seed).board;
   if (family == "coil") return coil_board(height, width, request.seed).board;
   if (family == "lattice") {

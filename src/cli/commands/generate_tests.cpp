@@ -29,7 +29,7 @@ std::string tiers_text() {
 }  // namespace
 
 ExitStatus generate_tests_command(const Request& request) {
-  if (request.operands.size() != 2 || request.output || request.winnable) {
+  if (request.operands.size() != 2 || request.output || request.winnable || request.unique) {
     throw Failure("generate tests takes a folder, and no option but --seed and --tiers");
   }
   const files::path folder = files::u8path(request.operands[1]);

@@ -1,3 +1,5 @@
+#include <new>
+
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
 #include "cli/picture_file.hpp"
@@ -5,6 +7,8 @@
 #include "cli/report.hpp"
 #include "cli/task_files.hpp"
 #include "cli/terminal.hpp"
+#include "io/write/drawing.hpp"
+#include "io/write/text_writer.hpp"
 #include "os/output.hpp"
 
 namespace game {
@@ -13,7 +17,8 @@ namespace {
 using system::Kind;
 
 // Answers the boards of one run. Standard output gets each answer at once. Files are written at
-// the end, so that bad input never leaves a part of the answers in one.
+// the end, so that bad input never leaves a part of the answers in one; but a list of routes is
+// written as it grows.
 class Run {
  public:
   explicit Run(const Request& request) : request_(request), stopwatch_(request.time_limit) {}
@@ -72,11 +77,15 @@ class Run {
     } catch (const Stopped&) {
       write_files();
       throw;
+    } catch (const std::bad_alloc&) {
+      write_files();
+      throw Stopped(out_of_memory_text(request_));
     }
     write_files();
   }
 
   void write_files() {
+    if (request_.all) return list().finish();
     if (destination_ != "-") write_file(destination_, answers_);
     if (!request_.svg || boards_ == 0) return;
     picture_.write(*request_.svg);
@@ -86,19 +95,49 @@ class Run {
     BoardReader reader(input, input.name());
     for (PosedBoard posed; reader.read(posed);) {
       if (!posed.note.empty()) tell(posed.note + "\n");
+      ++boards_;
       const Stopwatch this_board;
-      const Result result = solve_with_progress(posed.board, request_, stopwatch_);
+      const Counted found = search(posed);
       const double seconds = this_board.seconds();
-      const std::string text = report(posed, result, request_, ++boards_, in_colour_);
-      if (keeps_answers_) answers_ += text;
-      if (destination_ == "-" && request_.svg != "-") print(text);
-      if (request_.draw && destination_ == "-") say_if_too_wide(posed.board);
-      if (request_.svg) picture_.add(posed.board, result, {});
-      if (request_.stats) tell(stats_text(result.work, seconds));
-
-      const bool is_as_asked = result.has_route && request_.options.any_route;
-      if (result.status == Status::stopped && !is_as_asked) throw Stopwatch::stop();
+      if (!request_.all) show(posed, found);
+      if (request_.stats) tell(stats_text(found.result.work, seconds));
+      if (!is_as_asked(found)) throw stop_of(found.result, request_);
     }
+  }
+
+  Counted search(const PosedBoard& posed) {
+    if (request_.count) return count_with_progress(posed.board, request_, stopwatch_);
+    if (!request_.all) return {solve_with_progress(posed.board, request_, stopwatch_), {}};
+    if (boards_ > 1) list().write("\n");
+    return count_with_progress(posed.board, request_, stopwatch_, [&](const Route& route) {
+      list().write(route_text(route, posed.dialect) + "\n");
+    });
+  }
+
+  // It is opened late, so that a bad board leaves an old file as it was.
+  Output& list() { return list_ ? *list_ : list_.emplace(destination_); }
+
+  bool is_as_asked(const Counted& found) const {
+    const bool has_enough_routes = found.count.complete || found.count.routes == request_.most;
+    if (request_.all) return has_enough_routes;
+    const bool has_answer = found.result.status != Status::stopped ||
+                            (found.result.has_route && request_.options.any_route);
+    return has_answer && (!request_.count || has_enough_routes);
+  }
+
+  // The answer goes first, so that it is kept if there is no memory for a picture.
+  void show(const PosedBoard& posed, const Counted& found) {
+    put(report(posed, found, request_, boards_));
+    if (request_.draw) {
+      put(drawing(posed.board, found.result, {request_.ascii, in_colour_}, found.count.starts));
+      if (destination_ == "-") say_if_too_wide(posed.board);
+    }
+    if (request_.svg) picture_.add(posed.board, found.result, found.count.starts);
+  }
+
+  void put(const std::string& text) {
+    if (keeps_answers_) answers_ += text;
+    if (destination_ == "-" && request_.svg != "-") print(text);
   }
 
   const Request& request_;
@@ -109,16 +148,22 @@ class Run {
   bool in_colour_ = false;
   long long boards_ = 0;
   std::string answers_;
+  std::optional<Output> list_;
   PictureFile picture_;
 };
 
 }  // namespace
 
 ExitStatus solve_command(const Request& request) {
-  if (request.operands.empty()) {
-    Run(request).solve_default_input();
-  } else {
-    Run(request).solve_named_files();
+  try {
+    if (request.operands.empty()) {
+      Run(request).solve_default_input();
+    } else {
+      Run(request).solve_named_files();
+    }
+  } catch (const ClosedPipe&) {
+    // A reader such as head has all the routes that it wants.
+    if (!request.all) throw;
   }
   return ExitStatus::answered;
 }

@@ -1,6 +1,5 @@
 #include "io/write/json_writer.hpp"
 
-#include "io/write/json.hpp"
 #include "io/write/text_writer.hpp"
 
 namespace game {
@@ -54,9 +53,9 @@ std::string work_json(const Work& work) {
 
 }  // namespace
 
-std::string result_json(const Board& board, const Result& result) {
+std::string result_json(const Board& board, const Result& result, const json::Fields& more) {
   const bool is_impossible = result.status == Status::impossible;
-  return json::object({
+  json::Fields fields{
       {"height", std::to_string(board.height())},
       {"width", std::to_string(board.width())},
       {"status", json::string(name_of(result.status))},
@@ -65,7 +64,9 @@ std::string result_json(const Board& board, const Result& result) {
       {"moves", result.has_route ? json::string(moves_text(result.route)) : "null"},
       {"reason", is_impossible ? reason_json(board, result) : "null"},
       {"work", work_json(result.work)},
-  });
+  };
+  fields.insert(fields.end(), more.begin(), more.end());
+  return json::object(fields);
 }
 
 }  // namespace game
