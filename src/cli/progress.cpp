@@ -79,16 +79,11 @@ Counted count_with_progress(const Board& board, const Request& request, const St
 }
 
 Stopped stop_of(const Result& result, const Request& request) {
-  return result.out_of_memory ? Stopped(out_of_memory_text(request)) : Stopwatch::stop();
-}
-
-std::string out_of_memory_text(const Request& request) {
+  if (!result.out_of_memory) return Stopwatch::stop();
   if (request.options.threads > 1)
-    return "out of memory; each thread needs its own, so use fewer --threads";
-  const bool may_need_less = request.command == Command::solve &&
-                             request.options.engine != Engine::roll &&
-                             request.options.engine != Engine::plain;
-  return may_need_less ? "out of memory; --engine roll needs the least" : "out of memory";
+    return Stopped{"out of memory; each thread needs its own, so use fewer --threads"};
+  return Stopped{request.options.engine == Engine::order ? "out of memory; --engine roll needs less"
+                                                         : "out of memory in solving a board"};
 }
 
 std::string stats_text(const Work& work, double seconds) {

@@ -14,7 +14,6 @@ Counted count_with_progress(const Board& board, const Request& request, const St
 
 // Why a search that ended with this result fell short.
 Stopped stop_of(const Result& result, const Request& request);
-std::string out_of_memory_text(const Request& request);
 
 // The work counts and the time, as --stats prints them.
 std::string stats_text(const Work& work, double seconds);

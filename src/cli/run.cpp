@@ -4,7 +4,6 @@
 #include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
-#include "cli/progress.hpp"
 #include "io/text/input_error.hpp"
 #include "os/output.hpp"
 #include "os/system.hpp"
@@ -42,17 +41,15 @@ ExitStatus carry_out(const Request& request) {
 }
 
 ExitStatus carry_out_and_report(int argc, char** argv) {
-  Request request;
   try {
-    request = parse_arguments(system::start(argc, argv));
-    return carry_out(request);
+    return carry_out(parse_arguments(system::start(argc, argv)));
   } catch (const InputError& error) {
     tell(std::string(error.what()) + "\n");
   } catch (const Stopped& stop) {
     tell(std::string("game.exe: ") + stop.what() + "\n");
     return ExitStatus::stopped;
   } catch (const std::bad_alloc&) {
-    tell("game.exe: " + out_of_memory_text(request) + "\n");
+    tell("game.exe: out of memory\n");
   } catch (const std::system_error& error) {
     tell("game.exe: " + system::describe(error.code()) + "\n");
   } catch (const std::exception& error) {

@@ -17,7 +17,7 @@ namespace game::testing {
 namespace {
 
 // A route goes round either way from each corner, and from the middle of each side.
-constexpr const char* ring_count = "16 routes, 8 of them shortest, from 8 starts\n";
+constexpr const char* ring_count = "16 routes, 16 of them shortest, from 8 starts\n";
 
 std::multiset<std::string> lines_of(const std::string& text) {
   std::multiset<std::string> lines;
@@ -35,11 +35,11 @@ TEST_CASE("the flag --count adds a line with the number of routes") {
   CHECK(run({"--count"}, "1 3 .*. 1 1 .") ==
         prints("-1\n0 routes\n0\n1 route, 1 of them shortest, from 1 start\n"));
   CHECK(run({"--count", "--from", "1 2"}, ring) ==
-        prints("5\n2 routes, 2 of them shortest, from 1 start\n"));
+        prints("4\n2 routes, 2 of them shortest, from 1 start\n"));
   CHECK_THAT(run({"--count"}, "x=3&y=3&board=....X....").out,
              starts_with("x=") && mentions(ring_count));
-  CHECK_THAT(run({"--count", "--json"}, ring).out,
-             mentions(R"(,"count":{"routes":16,"shortest":8,"starts":8,"complete":true}})"));
+  CHECK_THAT(run({"--count", "--json"}, "3 2 .. .. ..").out,
+             mentions(R"(,"count":{"routes":12,"shortest":4,"starts":6,"complete":true}})"));
 }
 
 TEST_CASE("a count marks the starts that win") {

@@ -35,7 +35,13 @@ std::vector<Example> examples_in(const std::string& markdown) {
 }  // namespace
 
 TEST_CASE("each example in the manual prints what it shows") {
-  for (const std::string page : {"README.md", "src/REFERENCE.md", "samples/README.zh.md"}) {
+#ifdef GAME_SANITIZED
+  // The others add only generate tests and stress, which are slow here and have their own tests.
+  const Arguments pages{"src/REFERENCE.md"};
+#else
+  const Arguments pages{"README.md", "src/REFERENCE.md", "samples/README.zh.md"};
+#endif
+  for (const std::string& page : pages) {
     const Folder folder;
     std::filesystem::copy(project_path("samples"), folder / "samples");
     const std::vector<Example> examples = examples_in(read_file(project_path(page)));

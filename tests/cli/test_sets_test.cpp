@@ -6,28 +6,19 @@
 #include "support/kit.hpp"
 
 namespace game::testing {
+namespace {
 
-TEST_CASE_METHOD(Kit, "the student's solution passes the generated sets and wrong ones fail") {
-  // Each board is picked for what is checked here, so one seed is much like another.
-  for (const int seed : {6, 7}) {
-    const std::string tests = "set" + std::to_string(seed);
-    CAPTURE(seed);
-    REQUIRE(run_kit({"generate", "tests", tests, "--seed", std::to_string(seed)}) == prints(""));
-    const Outcome outcome = run_kit({"judge", tests, test_program("solution"), ample_time});
-    CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.out, starts_with("game1   accepted ") && mentions("\ngame2 ") &&
-                                mentions("\nscore: 25 of 25\n"));
-    CHECK(score(tests, "first") <= 20);
-    CHECK(score(tests, "swap") <= 20);
-  }
-}
+#ifdef GAME_SANITIZED
+constexpr int sets = 1;
+#else
+constexpr int sets = 3;
+#endif
 
-TEST_CASE_METHOD(Kit, "a set of tests is valid and has each kind of board") {
-  run_kit({"generate", "tests", "set", "--seed", "6"});
+void check_each_kind(const std::filesystem::path& folder) {
   std::set<Cause> causes;
   int winnable_with_obstacles = 0;
   int of_full_size = 0;
-  for (const std::filesystem::path& path : files_in(*this / "set", ".in")) {
+  for (const std::filesystem::path& path : files_in(folder, ".in")) {
     CHECK(run({"validate", path}) == prints(""));
     const Result result = solve(parse_board(read_file(path)));
     causes.insert(result.refutation.cause);
@@ -39,11 +30,28 @@ TEST_CASE_METHOD(Kit, "a set of tests is valid and has each kind of board") {
   CHECK(of_full_size >= 3);
   CHECK(causes == std::set{Cause::none, Cause::separate_regions, Cause::dead_ends,
                            Cause::colour_count, Cause::exhausted});
+}
 
-  run_kit({"generate", "tests", "again", "--seed", "6"});
-  run_kit({"generate", "tests", "other", "--seed", "7"});
-  CHECK(read("again/game25.in") == read("set/game25.in"));
-  CHECK(read("other/game25.in") != read("set/game25.in"));
+}  // namespace
+
+TEST_CASE_METHOD(
+    Kit,
+    "the generated sets are valid and the student's solution passes them but wrong ones fail") {
+  // Each board is picked for what is checked here, so one seed is much like another.
+  std::set<std::string> last_boards;
+  for (int seed = 6; seed < 6 + sets; ++seed) {
+    const std::string tests = "set" + std::to_string(seed);
+    CAPTURE(seed);
+    REQUIRE(run_kit({"generate", "tests", tests, "--seed", std::to_string(seed)}) == prints(""));
+    const Outcome outcome = run_kit({"judge", tests, test_program("solution"), ample_time});
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.out, starts_with("game1   accepted ") && mentions("\ngame2 ") &&
+                                mentions("\nscore: 25 of 25\n"));
+    CHECK(score(tests, "first") <= 20);
+    CHECK(score(tests, "swap") <= 20);
+    check_each_kind(*this / tests);
+    CHECK(last_boards.insert(read(tests + "/game25.in").value()).second);
+  }
 }
 
 TEST_CASE_METHOD(Kit, "a set of tests overwrites nothing and is never left in part") {

@@ -64,11 +64,13 @@ TEST_CASE("the estimate of a search's size is near its true size") {
   }
 }
 
-TEST_CASE("the size of the plain search is counted as the plain engine counts it") {
+TEST_CASE("the plain search is as large as the plain engine's where no route cuts either short") {
   Options plain;
   plain.engine = Engine::plain;
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    const Board board = lattice_board(7, 8, seed);
+    // A column of obstacles leaves it no route.
+    Board board = lattice_board(7, 10, seed);
+    for (int row = 1; row <= 7; ++row) board.set_empty(board.cell_at({row, 7}), false);
     const std::int64_t rolls = solve(board, plain).work.rolls_tried;
     CHECK(is_quick(board, Method::plain, rolls));
     CHECK_FALSE(is_quick(board, Method::plain, rolls - 1));

@@ -79,7 +79,7 @@ class Run {
       throw;
     } catch (const std::bad_alloc&) {
       write_files();
-      throw Stopped(out_of_memory_text(request_));
+      throw Stopped(std::string("out of memory in ") + step_);
     }
     write_files();
   }
@@ -93,12 +93,14 @@ class Run {
 
   void answer_boards(Input& input) {
     BoardReader reader(input, input.name());
-    for (PosedBoard posed; reader.read(posed);) {
+    for (PosedBoard posed; reader.read(posed); step_ = reading) {
       if (!posed.note.empty()) tell(posed.note + "\n");
       ++boards_;
+      step_ = "solving a board";
       const Stopwatch this_board;
       const Counted found = search(posed);
       const double seconds = this_board.seconds();
+      step_ = "writing an answer or its picture";
       if (!request_.all) show(posed, found);
       if (request_.stats) tell(stats_text(found.result.work, seconds));
       if (!is_as_asked(found)) throw stop_of(found.result, request_);
@@ -146,6 +148,9 @@ class Run {
   std::string destination_;
   bool keeps_answers_ = false;
   bool in_colour_ = false;
+  static constexpr const char* reading = "reading a board";
+  // What is being done, should memory run out.
+  const char* step_ = reading;
   long long boards_ = 0;
   std::string answers_;
   std::optional<Output> list_;
