@@ -127,10 +127,17 @@ TEST_CASE_METHOD(Tests, "judge names a wrong key and grades against it all the s
              mentions("t/2.in:2:3: ") && mentions("was not checked"));
 }
 
-TEST_CASE_METHOD(Tests, "the check of keys gives up on a board that is out of reach") {
+TEST_CASE_METHOD(Tests, "the check of keys gives up on boards that would take long") {
   lay_out();
-  write("t/2.in", run({"generate", "lattice", "80x80", "--winnable"}).out);
-  write("t/2.out", "1\n");
+  // So many that they use up its budget even if the solver gets ten times as quick.
+  std::string boards;
+  std::string key;
+  for (int copy = 0; copy < 20; ++copy) {
+    boards += read_file(project_path("tests/bench/boards/hunted-9a.in"));
+    key += read_file(project_path("tests/bench/boards/hunted-9a.ans"));
+  }
+  write("t/2.in", boards);
+  write("t/2.out", key);
   CHECK(judge("t", {"print", "1"}).err ==
         "game.exe: it would take long to check 1 key, so that was not done\n");
 }
