@@ -12,6 +12,11 @@ foreach(tool bench hunt)
   target_link_libraries(${tool} PRIVATE test_support)
 endforeach()
 add_custom_target(benchmark COMMAND bench USES_TERMINAL)
+file(GLOB stored_boards CONFIGURE_DEPENDS bench/boards/*.in)
+add_custom_target(confirm
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/confirm" $<TARGET_FILE:game_exe> ${stored_boards}
+    USES_TERMINAL VERBATIM)
+add_dependencies(confirm game_exe)
 
 # Always compiled, so that it cannot rot; linked only where libFuzzer supplies its main.
 if(GAME_SANITIZE MATCHES "fuzzer-no-link")
@@ -33,6 +38,10 @@ endif()
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 if(NOT UNIX)
   list(FILTER test_sources EXCLUDE REGEX "/(cli|grading|submission)/[^/]*$")
+endif()
+# The files for a judge have no threads, and are slow to compile.
+if(GAME_SANITIZE STREQUAL "thread")
+  list(FILTER test_sources EXCLUDE REGEX "/submission/[^/]*$")
 endif()
 add_executable(tests ${test_sources})
 target_link_libraries(tests PRIVATE test_support)
@@ -56,11 +65,15 @@ if(UNIX)
 
   target_sources(tests PRIVATE support/process.cpp)
   target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>"
-                                           GAME_TEST_PROGRAMS="$<TARGET_FILE_DIR:solution>")
+                                           GAME_TEST_PROGRAMS="$<TARGET_FILE_DIR:solution>"
+                                           GAME_CMAKE="${CMAKE_COMMAND}")
   if(GAME_SANITIZE)
     target_compile_definitions(tests PRIVATE GAME_SANITIZED)
   endif()
-  add_dependencies(tests game_exe solution pruned joined joined_small look_alikes look_alikes_short faulty_program)
+  add_dependencies(tests game_exe solution pruned faulty_program)
+  if(NOT GAME_SANITIZE STREQUAL "thread")
+    add_dependencies(tests joined joined_small look_alikes look_alikes_short)
+  endif()
 endif()
 
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)

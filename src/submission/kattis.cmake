@@ -1,22 +1,92 @@
-# Lays out a package for Kattis or DOMjudge in BUILD/kattis/game, from the tests in the folder TESTS.
-# The first is its sample.
+# Makes a problem package from the tests in and below the folder TESTS: BUILD/kattis/game for Kattis,
+# and BUILD/kattis/game.zip for DOMjudge. Its sample is the statement's.
 cmake_minimum_required(VERSION 3.16)
 
-file(GLOB boards "${TESTS}/*.in")
-if(NOT boards)
-  message(FATAL_ERROR "${TESTS} has no test, such as game1.in with game1.out")
-endif()
-
+set(sample "${CMAKE_CURRENT_LIST_DIR}/../../samples/game1")
 set(package "${BUILD}/kattis/game")
-file(REMOVE_RECURSE "${package}")
+
+# Sets `tests` to their names, and board_NAME and key_NAME to their files. An .ans wins over an .out,
+# which may be what a program last printed.
+macro(find_tests)
+  file(GLOB_RECURSE files RELATIVE "${TESTS}" "${TESTS}/*")
+  list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__MACOSX/)")
+  set(tests "")
+  foreach(file IN LISTS files)
+    string(TOLOWER "${file}" name)
+    # Kattis allows few characters in a name, and would take a folder for a group of tests.
+    string(REGEX REPLACE "[^a-z0-9_.]" "-" name "${name}")
+    if(NOT name MATCHES "^(.+)\\.(in|ans|out)$")
+      continue()
+    endif()
+    set(name "${CMAKE_MATCH_1}")
+    set(kind "${CMAKE_MATCH_2}")
+    if(DEFINED ${kind}_${name})
+      message(FATAL_ERROR "${${kind}_${name}} and ${file} would have the same name; rename one")
+    endif()
+    set(${kind}_${name} "${TESTS}/${file}")
+    if(kind STREQUAL "in")
+      list(APPEND tests "${name}")
+    endif()
+  endforeach()
+  if(tests STREQUAL "")
+    message(FATAL_ERROR "${TESTS} has no test, such as game1.in with game1.ans or game1.out")
+  endif()
+
+  foreach(name IN LISTS tests)
+    set(board_${name} "${in_${name}}")
+    if(DEFINED ans_${name})
+      set(key_${name} "${ans_${name}}")
+    elseif(DEFINED out_${name})
+      set(key_${name} "${out_${name}}")
+    else()
+      message(FATAL_ERROR "${board_${name}} has no key: no .ans or .out of that name")
+    endif()
+    file(READ "${key_${name}}" bytes LIMIT 64 HEX)
+    if(NOT bytes MATCHES "^(0[9ad]|[2-7].)*3[0-9](0[9ad]|[2-7].)*$")
+      message(FATAL_ERROR "${key_${name}} is not an answer in plain ASCII, so no program would pass")
+    endif()
+  endforeach()
+endmacro()
+
+function(add_test_files board key destination)
+  configure_file("${board}" "${package}/data/${destination}.in" COPYONLY)
+  configure_file("${key}" "${package}/data/${destination}.ans" COPYONLY)
+endfunction()
+
+function(write_plain_statement path)
+  file(READ "${package}/problem_statement/problem.en.tex" text)
+  string(REGEX REPLACE "\\\\[a-z]+\\*?{([^}]*)}" "\\1" text "${text}")
+  string(REPLACE "\\le" "<=" text "${text}")
+  string(REPLACE "$" "" text "${text}")
+  file(READ "${sample}.in" board)
+  file(READ "${sample}.out" answer)
+  file(WRITE "${path}" "${text}\nSample input\n\n${board}\nSample output\n\n${answer}")
+endfunction()
+
+find_tests()
+
+file(REMOVE_RECURSE "${package}" "${package}.zip")
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/kattis/" DESTINATION "${package}")
 file(COPY "${BUILD}/validator.cpp" DESTINATION "${package}/input_validators/board")
 file(COPY "${BUILD}/game.cpp" DESTINATION "${package}/submissions/accepted")
 
-set(group sample)
-foreach(board IN LISTS boards)
-  get_filename_component(name "${board}" NAME_WLE)
-  configure_file("${board}" "${package}/data/${group}/${name}.in" COPYONLY)
-  configure_file("${TESTS}/${name}.out" "${package}/data/${group}/${name}.ans" COPYONLY)
-  set(group secret)
+add_test_files("${sample}.in" "${sample}.out" sample/game1)
+file(SHA256 "${sample}.in" sample_hash)
+foreach(name IN LISTS tests)
+  file(SHA256 "${board_${name}}" hash)
+  # The sample is judged too, but a package needs a secret test.
+  if(NOT hash STREQUAL sample_hash OR tests STREQUAL name)
+    add_test_files("${board_${name}}" "${key_${name}}" "secret/${name}")
+  endif()
 endforeach()
+
+# These two are no part of Kattis's format, so only the zip keeps them.
+write_plain_statement("${package}/problem.txt")
+file(WRITE "${package}/domjudge-problem.ini" "timelimit = 1\n")
+file(GLOB contents RELATIVE "${package}" "${package}/*")
+execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf ../game.zip --format=zip ${contents}
+                WORKING_DIRECTORY "${package}" RESULT_VARIABLE status)
+file(REMOVE "${package}/problem.txt" "${package}/domjudge-problem.ini")
+if(NOT status EQUAL 0)
+  message(FATAL_ERROR "cannot write ${package}.zip")
+endif()
