@@ -4,6 +4,8 @@
 #include <new>
 
 #include "base/failure.hpp"
+#include "setter/coil.hpp"
+#include "setter/ground.hpp"
 #include "solver/count/count.hpp"
 
 namespace game {
@@ -20,11 +22,20 @@ bool has_one_route(const Board& board) {
   return counted.count.routes == 1;
 }
 
-}  // namespace
+// A large board need not be half empty, as a long thin one seldom is.
+bool has_enough_cells(const Board& board) {
+  return board.count_empty_cells() > std::min(board.height() * board.width() / 2, 1000);
+}
+
+void add_obstacles(Board& board, int count, Random& random) {
+  for (; count > 0 && board.count_empty_cells() > 1; --count)
+    board.set_empty(random.pick(board.empty_cells()), false);
+}
 
 // About half the boards of either family have one route, at any size but the smallest. The solver
 // is asked only how many routes there are, so how it finds them cannot change which board is taken.
-Board unique_board(WinnableFamily family, int height, int width, std::uint64_t seed) {
+template <typename Make>
+Board unique_board(int height, int width, std::uint64_t seed, Make make) {
   if (std::min(height, width) < 3 && height * width > 1) {
     throw Failure(
         "--unique needs 3 rows and 3 columns or more: on a narrower board, wherever a route ends, "
@@ -33,13 +44,28 @@ Board unique_board(WinnableFamily family, int height, int width, std::uint64_t s
   constexpr int plain_attempts = 100;
   Random random(seed);
   for (int attempt = 0;; ++attempt) {
-    Board board = family(height, width, random.next()).board;
+    Board board = make(random);
     // The smallest boards come too open to have only one.
-    for (int extra = attempt < plain_attempts ? 0 : attempt % 3;
-         extra > 0 && board.count_empty_cells() > 0; --extra)
-      board.set_empty(random.pick(board.empty_cells()), false);
-    if (2 * board.count_empty_cells() > height * width && has_one_route(board)) return board;
+    if (attempt >= plain_attempts) add_obstacles(board, attempt % 3, random);
+    if (has_enough_cells(board) && has_one_route(board)) return board;
   }
+}
+
+}  // namespace
+
+Board unique_planted_board(int height, int width, std::uint64_t seed) {
+  return unique_board(height, width, seed, [&](Random& random) {
+    // On bare ground, a small board comes out in only a few ways.
+    Board ground = empty_board(height, width);
+    add_obstacles(ground, std::min(5, height * width / 10), random);
+    return plant(ground, random.between(12, 30), random).board;
+  });
+}
+
+Board unique_coil_board(int height, int width, std::uint64_t seed) {
+  return unique_board(height, width, seed, [&](Random& random) {
+    return coil_board(height, width, random.next()).board;
+  });
 }
 
 }  // namespace game

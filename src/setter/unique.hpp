@@ -2,14 +2,12 @@
 
 #include <cstdint>
 
-#include "setter/planting.hpp"
+#include "puzzle/board.hpp"
 
+// Boards that are proved to have exactly one route. Each throws Failure for a size that has none.
 namespace game {
 
-using WinnableFamily = Planted (*)(int height, int width, std::uint64_t seed);
-
-// A board of the family that is proved to have exactly one route, with over half its cells
-// empty. Throws Failure for a size that has none.
-Board unique_board(WinnableFamily family, int height, int width, std::uint64_t seed);
+Board unique_planted_board(int height, int width, std::uint64_t seed);
+Board unique_coil_board(int height, int width, std::uint64_t seed);
 
 }  // namespace game

@@ -121,9 +121,14 @@ TEST_CASE("generate --unique gives a board with one route and the same for a see
       check_refusal(run({"generate", family, size, "--unique"}), "needs 3 rows and 3 columns");
   }
   CHECK(run({"generate", "planted", "4x5", "--unique", "--seed=7"}) ==
-        prints("4 5\n.....\n..*..\n*....\n.....\n"));
+        prints("4 5\n**..*\n*....\n*.*..\n..*..\n"));
   CHECK(run({"generate", "coil", "4x5", "--unique", "--seed=7"}) ==
         prints("4 5\n..*..\n..*..\n....*\n.....\n"));
+  std::set<std::string> boards;
+  for (int seed = 1; seed <= 20; ++seed)
+    boards.insert(
+        run({"generate", "planted", "8x8", "--unique", "--seed", std::to_string(seed)}).out);
+  CHECK(boards.size() == 20);
   check_refusal(run({"generate", "open", "5x5", "--unique"}), "for planted and coil");
 }
 

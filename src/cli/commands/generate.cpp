@@ -14,7 +14,8 @@ Board generate(const std::string& family, int height, int width, const Request& 
   if (request.unique) {
     if (family != "planted" && family != "coil")
       throw Failure("--unique is for planted and coil boards only");
-    return unique_board(family == "coil" ? coil_board : planted_board, height, width, request.seed);
+    return (family == "coil" ? unique_coil_board : unique_planted_board)(height, width,
+                                                                         request.seed);
   }
   if (family == "planted") return planted_board(height, width, request.seed).board;
   if (family == "coil") return coil_board(height, width, request.seed).board;
