@@ -21,7 +21,6 @@ namespace {
 namespace files = std::filesystem;
 using system::Ending;
 using system::Kind;
-using Verdict = Grade::Verdict;
 
 constexpr std::uint64_t megabyte = std::uint64_t{1} << 20U;
 constexpr std::uint64_t most_output_bytes = 16 * megabyte;
@@ -122,7 +121,7 @@ void add_standard_error(const std::string& text, std::vector<std::string>& remar
 void compare_answer(const Workplace& place, const Ending& ending, const std::string& key,
                     Grade& grade) {
   const std::string given = place.answer(grade.remarks);
-  grade.verdict = given == key ? Verdict::accepted : Verdict::wrong_answer;
+  grade.verdict = given == key ? Grade::Verdict::accepted : Grade::Verdict::wrong_answer;
   grade.what_came = given.empty() ? "no answer" : quote(given);
   if (given.rfind("Case", 0) == 0 && key.rfind("Case", 0) != 0)
     grade.remarks.emplace_back("to grade a program that prints 'Case k: N', put --cases before it");
@@ -169,7 +168,7 @@ Grade Contestant::grade(const std::string& boards, const std::string& key, Limit
   if (ending.kind == Ending::Kind::interrupted || system::was_interrupted())
     throw Stopwatch::stop();
 
-  Grade grade{Verdict::crash,
+  Grade grade{Grade::Verdict::crash,
               ending.seconds,
               ending.processor_seconds,
               static_cast<double>(ending.peak_resident_bytes) / megabyte,
@@ -177,16 +176,16 @@ Grade Contestant::grade(const std::string& boards, const std::string& key, Limit
               {}};
   if (ending.kind == Ending::Kind::out_of_memory ||
       (limits.megabytes && ending.peak_resident_bytes > launch.most_resident_bytes)) {
-    grade.verdict = Verdict::memory_limit;
+    grade.verdict = Grade::Verdict::memory_limit;
     grade.what_came = "over " + std::to_string(*limits.megabytes) + " MB in use";
   } else if (ending.kind == Ending::Kind::out_of_time) {
-    grade.verdict = Verdict::time_limit;
+    grade.verdict = Grade::Verdict::time_limit;
     grade.what_came = "no end in time";
     if (2 * ending.processor_seconds < ending.seconds)
       grade.remarks.emplace_back(
           "under half of that was processor time: it was waiting, or the machine is busy");
   } else if (ending.kind == Ending::Kind::flooded) {
-    grade.verdict = Verdict::wrong_answer;
+    grade.verdict = Grade::Verdict::wrong_answer;
     grade.what_came = "16 MB of output or more";
   } else if (ending.kind == Ending::Kind::killed || ending.code != 0) {
     grade.what_came = ending.kind == Ending::Kind::killed

@@ -9,8 +9,8 @@ namespace {
 // A ball, and the cells that it has yet to cover. samples/pruned.cpp explains the prunings.
 class Game {
  public:
-  Game(const Board& board, Cell start, int cells)
-      : rest_(board), ball_(start), cells_left_(cells - 1) {
+  Game(Board board, Cell start, int cells)
+      : rest_(std::move(board)), ball_(start), cells_left_(cells - 1) {
     rest_.set_empty(start, false);
   }
 

@@ -22,9 +22,11 @@ bool has_one_route(const Board& board) {
   return counted.count.routes == 1;
 }
 
-// A large board need not be half empty, as a long thin one seldom is.
-bool has_enough_cells(const Board& board) {
-  return board.count_empty_cells() > std::min(board.height() * board.width() / 2, 1000);
+// Half of them at first, and fewer with each attempt, as a long thin board never has so many.
+bool has_enough_cells(const Board& board, int attempt) {
+  const int cells = board.height() * board.width();
+  const int empty = board.count_empty_cells();
+  return empty > 10 * cells / (20 + attempt) && (empty > 1 || cells == 1);
 }
 
 void add_obstacles(Board& board, int count, Random& random) {
@@ -47,7 +49,7 @@ Board unique_board(int height, int width, std::uint64_t seed, Make make) {
     Board board = make(random);
     // The smallest boards come too open to have only one.
     if (attempt >= plain_attempts) add_obstacles(board, attempt % 3, random);
-    if (has_enough_cells(board) && has_one_route(board)) return board;
+    if (has_enough_cells(board, attempt) && has_one_route(board)) return board;
   }
 }
 

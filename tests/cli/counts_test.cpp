@@ -112,10 +112,10 @@ TEST_CASE("a count that is cut short says at least") {
 
 TEST_CASE("generate --unique gives a board with one route and the same for a seed") {
   for (const char* family : {"planted", "coil"}) {
-    for (const char* size : {"1x1", "3x3", "4x3", "3x9", "4x4", "9x11"}) {
+    for (const char* size : {"1x1", "3x3", "4x3", "3x9", "4x4", "9x11", "3x500"}) {
       CAPTURE(family, size);
       const std::string board = run({"generate", family, size, "--unique"}).out;
-      CHECK(lines_of(run({"--all", "--engine=plain"}, board).out).size() == 1);
+      CHECK(lines_of(run({"--all"}, board).out).size() == 1);
     }
     for (const char* size : {"1x2", "2x2", "9x2"})
       check_refusal(run({"generate", family, size, "--unique"}), "needs 3 rows and 3 columns");
