@@ -169,7 +169,7 @@ TEST_CASE_METHOD(Kit, "the program ends however judge does") {
 
 TEST_CASE_METHOD(Kit, "a stop at the terminal is no time limit") {
   // It answers only once all of game.exe's group is stopped, and that lasts longer than its limit.
-  write("script", "echo > \"$1/began\"; until [ -e \"$1/stopped\" ]; do sleep 0.01; done; echo 10");
+  write("script", R"(echo > "$1/began"; until [ -e "$1/stopped" ]; do sleep 0.01; done; echo 10)");
   Process process(*this, {"judge", "--time-limit=4", "one", "sh", "script", "."},
                   [] { setpgid(0, 0); });
   wait_until([&] { return read("began").has_value(); });

@@ -1,5 +1,6 @@
 #include "setter/cnf.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <sstream>
@@ -57,10 +58,9 @@ class Dpll {
 
   bool assign(int literal) {
     values_[std::abs(literal)] = literal;
-    for (const std::size_t index : clauses_with_[-literal]) {
-      if (!follow(clauses_[index])) return false;
-    }
-    return true;
+    const std::vector<std::size_t>& shortened = clauses_with_[-literal];
+    return std::all_of(shortened.begin(), shortened.end(),
+                       [&](std::size_t index) { return follow(clauses_[index]); });
   }
 
   bool decide_from(int variable) {
