@@ -12,8 +12,8 @@ class LeanPointer {
   LeanPointer(LeanPointer&& other) noexcept : object_(other.release()) {}
   template <typename Derived>
   LeanPointer(LeanPointer<Derived>&& other) noexcept : object_(other.release()) {}
-  LeanPointer& operator=(LeanPointer other) noexcept {
-    std::swap(object_, other.object_);
+  LeanPointer& operator=(LeanPointer&& other) noexcept {
+    delete std::exchange(object_, other.release());
     return *this;
   }
   ~LeanPointer() { delete object_; }
