@@ -39,6 +39,12 @@ add_executable(game_exe main.cpp ${cli_sources})
 target_link_libraries(game_exe PRIVATE game_library)
 target_compile_definitions(game_exe PRIVATE GAME_VERSION="${PROJECT_VERSION}" NOMINMAX=1)
 set_target_properties(game_library game_exe PROPERTIES CXX_STANDARD 17)
+# CI makes three such builds. Its other builds see that each file includes what it needs.
+if(GAME_SANITIZE)
+  foreach(target game_library game_exe)
+    target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <optional> <string> <vector>)
+  endforeach()
+endif()
 # The generator expression keeps build tools from adding a folder for the configuration.
 set_target_properties(game_exe PROPERTIES
     OUTPUT_NAME game SUFFIX .exe RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")

@@ -25,7 +25,7 @@ if(GAME_SANITIZE MATCHES "fuzzer-no-link")
 else()
   add_library(reader_fuzzer OBJECT fuzz/reader_fuzzer.cpp)
 endif()
-target_link_libraries(reader_fuzzer PRIVATE test_support)
+target_link_libraries(reader_fuzzer PRIVATE game_library)
 
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)

@@ -73,6 +73,7 @@ int with_a_local_type() {
 int print_all() {
   Strider strider(4);
   Counter& counter = strider;
+  // NOLINTNEXTLINE(modernize-raw-string-literal): the escapes are what is tried.
   const std::string text = "a; [b] \"c\" // \\ public: static_cast<int>(d)";
   return std::printf("%d %d %d %d %s%c\n", counter.next(), strider.sum_of_levels({1, 5}),
                      measure({5, 6}, 5), with_a_local_type(), text.c_str(), ';');

@@ -65,7 +65,8 @@ TEST_CASE("the joined files give game.exe's answers on varied boards") {
 }
 
 TEST_CASE("shortening drops what is never called and changes nothing else") {
-  const Outcome expected = prints("14 119 35 20 a; [b] \"c\" // \\ public: static_cast<int>(d);\n");
+  const Outcome expected = prints(R"(14 119 35 20 a; [b] "c" // \ public: static_cast<int>(d);)"
+                                  "\n");
   CHECK(run(Folder(), {}, "", instead("look_alikes")) == expected);
   CHECK(run(Folder(), {}, "", instead("look_alikes_short")) == expected);
   CHECK_THAT(read_file(test_program("look_alikes_short.cpp")), !mentions("never called"));
