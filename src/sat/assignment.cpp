@@ -22,6 +22,11 @@ void Assignment::decide(Literal literal) {
   narrow(literal, {});
 }
 
+void Assignment::deny_decisions(int levels, std::vector<Literal>& clause) const {
+  clause.clear();
+  while (levels-- > 0) clause.push_back(~decision_after(levels));
+}
+
 void Assignment::backtrack(int level) {
   const Level undone = levels_[static_cast<std::size_t>(level)];
   while (size_ > undone.first_step) {

@@ -14,8 +14,8 @@ namespace game {
 // Why a variable lost values. It leads to the causes: false literals that left no other way.
 struct Reason {
   enum Kind : std::uint16_t {
-    // A decision, or a clause of one literal.
-    none,
+    // The decisions so far. It may be one itself, or follow from none.
+    decisions,
     // `first` is the Clause.
     watched,
     // `first` is the one cause.
@@ -87,6 +87,12 @@ class Assignment {
     values_[variable] = root_values_[variable] = static_cast<std::uint16_t>(values);
   }
   void decide(Literal literal);
+  // False if the literal is not open.
+  bool try_deciding(Literal literal) {
+    if (!is_open(literal)) return false;
+    decide(literal);
+    return true;
+  }
   // Makes an open literal true.
   void narrow(Literal literal, Reason reason) {
     assert(is_open(literal));
@@ -115,15 +121,9 @@ class Assignment {
       return false;
     }
     if (is_true(effect)) return true;
-    narrow(effect, reason_from(causes));
-    return true;
-  }
-  // It serves for any number of steps at this level.
-  template <typename Range>
-  Reason reason_from(const Range& causes) {
-    const int first = size_of(explanations_);
+    narrow(effect, {Reason::explained, 0, size_of(explanations_), causes.size()});
     explanations_.insert(explanations_.end(), causes.begin(), causes.end());
-    return {Reason::explained, 0, first, causes.size()};
+    return true;
   }
   // Records a clause that holds, and whose literals are all false.
   template <typename Range>
@@ -131,6 +131,13 @@ class Assignment {
     conflict_.assign(clause.begin(), clause.end());
     return false;
   }
+  // For a conflict that rests on so much that it is not worth explaining.
+  bool fail_by_decisions() {
+    deny_decisions(level(), conflict_);
+    return false;
+  }
+  // The clause that one of the first so many decisions is wrong, the last first.
+  void deny_decisions(int levels, std::vector<Literal>& clause) const;
   const std::vector<Literal>& conflict() const { return conflict_; }
   void backtrack(int level);
 
@@ -147,8 +154,9 @@ class Assignment {
     return support == state || narrow_to(support, table, kind, place, state);
   }
 
-  // Shows `visit` the causes for which a step removed these values. `granted` gives each variable's
-  // values whose loss the caller counts among the causes anyway, and those may be left out.
+  // Shows `visit` the causes for which a step removed these values, unless those are the decisions.
+  // `granted` gives each variable's values whose loss the caller counts among the causes anyway,
+  // and those may be left out.
   template <typename Granted, typename Visit>
   void for_each_cause(const Narrowing& step, Values removed, Granted granted, Visit visit) const {
     const Reason reason = step.reason;

@@ -21,6 +21,7 @@ class Brancher {
   // The step at `cause` has been propagated, and the steps after it are its effects.
   virtual void notice_effects(const Assignment& /*assignment*/, int /*cause*/) {}
   virtual void notice_conflict(const std::vector<Variable>& /*involved*/) {}
+  virtual std::int64_t work() const { return 0; }
 };
 
 }  // namespace game

@@ -4,8 +4,12 @@
 
 namespace game {
 
+// A restart is when other searches are heard, and when a guide may change course.
+constexpr int conflicts_between_restarts = 300;
 // In conflicts. The clauses of a longer stretch cost more to watch than they save.
 constexpr int base_reduction_interval = 2000;
+// It grows slowly, so that a long enough search keeps all that it needs.
+constexpr int conflicts_per_longer_interval = 50;
 // 6 MB, which leaves a judge's 64 MB room for the rest. A large problem gets more.
 constexpr int words_for_learned_clauses = 1500000;
 constexpr int learned_words_per_variable = 8;
@@ -138,7 +142,8 @@ void Cdcl::backtrack(int level) {
 }
 
 void Cdcl::restart() {
-  next_restart_ = conflicts_ + conflicts_between_restarts_;
+  next_restart_ = conflicts_ + conflicts_between_restarts;
+  for (Guide* guide : guides_) guide->before_restart(*this);
   favour_reasons();
   backtrack(0);
   if (is_time_to_reduce()) reduce();
@@ -149,13 +154,19 @@ void Cdcl::restart() {
   told_.clear();
 }
 
-// They record which branches are finished, however long they lie idle. If a reduction dropped them,
-// a long search could go round the same branches for ever.
-void Cdcl::favour_reasons() {
-  if (assignment_.level() == 0) return;
+std::vector<Clause> Cdcl::reasons() const {
+  std::vector<Clause> clauses;
+  if (assignment_.level() == 0) return clauses;
   for (int i = assignment_.size_at(0); i < assignment_.size(); ++i) {
-    if (assignment_[i].reason.kind != Reason::watched) continue;
-    const auto clause = static_cast<Clause>(assignment_[i].reason.first);
+    if (assignment_[i].reason.kind == Reason::watched)
+      clauses.push_back(static_cast<Clause>(assignment_[i].reason.first));
+  }
+  return clauses;
+}
+
+// If a reduction dropped them, a long search could go round the same branches for ever.
+void Cdcl::favour_reasons() {
+  for (const Clause clause : reasons()) {
     assignment_.clauses().set(clause, ClauseStore::glue, 0);
     assignment_.clauses().set(clause, ClauseStore::last_use, conflicts_);
   }
@@ -168,8 +179,8 @@ bool Cdcl::is_time_to_reduce() {
 
 // Drops the least useful of the learned clauses. At level 0 no clause is needed as a reason.
 void Cdcl::reduce() {
-  // The interval grows, so that a longer search keeps more clauses.
-  next_reduction_ = conflicts_ + base_reduction_interval + conflicts_ / 20;
+  next_reduction_ =
+      conflicts_ + base_reduction_interval + conflicts_ / conflicts_per_longer_interval;
   ClauseStore& store = assignment_.clauses();
   const auto is_true = [&](Literal literal) { return assignment_.is_true(literal); };
   std::vector<std::pair<int, Clause>> ranked;
@@ -177,7 +188,10 @@ void Cdcl::reduce() {
     const Literals literals = store.literals(clause);
     if (std::any_of(literals.begin(), literals.end(), is_true)) continue;
     const int idle = conflicts_ - store.get(clause, ClauseStore::last_use);
-    ranked.emplace_back(idle + idleness_per_glue * store.get(clause, ClauseStore::glue), clause);
+    // A clause of two literals costs next to nothing, and may record a finished cube.
+    const bool is_binary = store.get(clause, ClauseStore::length) == 2;
+    ranked.emplace_back(
+        is_binary ? 0 : idle + idleness_per_glue * store.get(clause, ClauseStore::glue), clause);
   }
   std::sort(ranked.begin(), ranked.end());
   ranked.resize(ranked.size() / 2);
@@ -198,7 +212,13 @@ void Cdcl::reduce() {
 }
 
 std::int64_t Cdcl::work() const {
-  return 7 * (steps_undone_ + assignment_.size()) + 4 * analysis_.visits() + watched_.visits();
+  // The weights come from timing the benchmark.
+  constexpr int work_per_step = 7;
+  constexpr int work_per_cause = 4;
+  std::int64_t work =
+      work_per_step * (steps_undone_ + assignment_.size()) + work_per_cause * analysis_.visits();
+  for (const Propagator* propagator : propagators_) work += propagator->work();
+  return work + (brancher_ ? brancher_->work() : 0);
 }
 
 }  // namespace game

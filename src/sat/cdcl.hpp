@@ -20,6 +20,7 @@ class Guide {
 
   // Asked whenever nothing more is implied. It may decide or backtrack, and says whether it did.
   virtual bool steer(Cdcl& cdcl) = 0;
+  virtual void before_restart(Cdcl& /*cdcl*/) {}
 };
 
 // A CDCL solver (conflict-driven clause learning): a depth-first search over variables of a few
@@ -49,11 +50,14 @@ class Cdcl {
   void require(const std::vector<Literal>& clause);
   // Adds a clause that is known to hold. It takes effect at the next restart.
   void tell(LearnedClause clause) { told_.push_back(std::move(clause)); }
+  // The same for one that this search has found, which its sinks hear.
+  void announce(const LearnedClause& clause) {
+    for (ClauseSink* sink : sinks_) sink->hear_learned(clause);
+    tell(clause);
+  }
   void report_to(ClauseSink& sink) { sinks_.push_back(&sink); }
   // The latest guide is asked first.
   void follow(Guide& guide) { guides_.push_back(&guide); }
-  // So that what other searches tell it is still news when it takes effect.
-  void restart_often() { conflicts_between_restarts_ /= 5; }
 
   // Goes on for about `budget` more work. After `satisfied`, a propagator or a guide must come to
   // reject that assignment before the search can go further.
@@ -63,6 +67,9 @@ class Cdcl {
   bool accept();
   void learn_from_conflict();
   void backtrack(int level);
+  void restart();
+  // The stored clauses that forced a step above level 0. They record which branches are finished.
+  std::vector<Clause> reasons() const;
   bool is_unsatisfiable() const { return unsatisfiable_; }
 
   std::int64_t work() const;
@@ -70,7 +77,6 @@ class Cdcl {
 
  private:
   bool steer_or_decide();
-  void restart();
   void add_clause(const std::vector<Literal>& clause, int glue);
   Clause keep(const std::vector<Literal>& literals, int glue);
   void favour_reasons();
@@ -90,8 +96,6 @@ class Cdcl {
   std::vector<Literal> open_literals_;
   bool unsatisfiable_ = false;
   int conflicts_ = 0;
-  // Seldom: the same decisions mostly follow again, and cost as much as before.
-  int conflicts_between_restarts_ = 1000;
   int next_restart_ = 0;
   int next_reduction_;
   int most_learned_words_;

@@ -4,13 +4,17 @@
 
 namespace game {
 
+// Of earlier levels. On hard lattices, keeping wider clauses saves under a tenth of the conflicts.
+constexpr int most_literals = 100;
+
 const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, int conflict_number) {
   met_.clear();
   const int first_recent = assignment.size_at(assignment.level() - 1);
   for (int i = first_recent; i < assignment.size(); ++i) {
     variables_[assignment[i].variable].recent |= static_cast<std::uint8_t>(assignment[i].removed());
   }
-  const Variable forced = resolve(assignment, conflict_number);
+  Variable forced = resolve(assignment, conflict_number);
+  if (forced == no_variable) forced = blame_decisions(assignment);
   // From the back, as stand-ins join the list meanwhile.
   for (std::size_t i = met_.size(); i-- > 0;) {
     if (met_[i] != forced) use_stand_in(assignment, met_[i]);
@@ -36,10 +40,23 @@ ConflictAnalysis::Entry& ConflictAnalysis::meet(Variable variable) {
   return entry;
 }
 
+Variable ConflictAnalysis::blame_decisions(const Assignment& assignment) {
+  for (const Variable variable : met_) variables_[variable].needed = 0;
+  assignment.deny_decisions(assignment.level(), learned_.literals);
+  for (const Literal literal : learned_.literals) {
+    const Variable variable = variable_of(literal);
+    meet(variable).needed |=
+        static_cast<std::uint8_t>(values_of(literal) & assignment.root_values(variable));
+  }
+  return variable_of(learned_.literals.front());
+}
+
 // Replaces the latest loss that is needed by its causes, until one variable has all the recent
-// ones.
+// ones. It gives none where it gives up.
 Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) {
   int recent_variables = 0;
+  // Where there are very many decisions, denying them is no shorter.
+  int room = std::max(most_literals, assignment.level());
   // What the clause has already, and what is gone for good, need not be said. A table that leans on
   // those adds fewer literals.
   const auto granted = [&](Variable variable) {
@@ -51,6 +68,8 @@ Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) 
     if (fresh == 0) return;
     ++visits_;
     Entry& entry = meet(variable);
+    room -= static_cast<int>((entry.needed | (fresh & entry.recent)) == 0 &&
+                             entry.stand_in == no_variable);
     recent_variables += static_cast<int>((fresh & entry.recent) != 0) &
                         static_cast<int>((entry.needed & entry.recent) == 0);
     entry.needed |= static_cast<std::uint8_t>(fresh);
@@ -63,6 +82,7 @@ Variable ConflictAnalysis::resolve(Assignment& assignment, int conflict_number) 
     const Values needed = entry.needed & step.removed();
     if (needed == 0) continue;
     if (recent_variables == 1) return step.variable;
+    if (room < 0 || step.reason.kind == Reason::decisions) return no_variable;
     entry.needed ^= static_cast<std::uint8_t>(needed);
     recent_variables -= static_cast<int>((entry.needed & entry.recent) == 0);
     if (step.reason.kind == Reason::watched) {

@@ -17,6 +17,10 @@ struct LearnedClause {
 
 // Traces a conflict back through the causes to the nearest single variable of the current level
 // that brings it about (the first unique implication point).
+//
+// A clause of many literals tells of the whole board, and is hardly ever of use again, yet it costs
+// the most to trace and to watch. So where the trace grows that wide, or meets a step that has no
+// explanation, the clause just denies the decisions (the decision scheme).
 class ConflictAnalysis {
  public:
   // For each value of a variable, the values of its stand-in that go with it.
@@ -52,6 +56,7 @@ class ConflictAnalysis {
 
   Entry& meet(Variable variable);
   Variable resolve(Assignment& assignment, int conflict_number);
+  Variable blame_decisions(const Assignment& assignment);
   void use_stand_in(const Assignment& assignment, Variable variable);
   void find_levels(const Assignment& assignment, int conflict_number);
 

@@ -30,16 +30,22 @@ class Enumerator final : public Guide {
     for (std::size_t depth = 0; depth < path_.size(); ++depth) {
       const Literal literal = path_[depth].literal;
       if (assignment.is_true(literal)) continue;
-      if (assignment.is_open(literal)) {
-        assignment.decide(literal);
-      } else {
-        path_.resize(depth + 1);
-        take_next_branch(cdcl);
-      }
+      if (assignment.try_deciding(literal)) return true;
+      path_.resize(depth + 1);
+      take_next_branch(cdcl);
       return true;
     }
     return false;
   }
+
+  // An estimate, which takes the two branches of each decision to be alike.
+  double share_searched() const {
+    double share = 0;
+    for (auto branch = path_.rbegin(); branch != path_.rend(); ++branch)
+      share = (share + (branch->is_second ? 1 : 0)) / 2;
+    return share;
+  }
+  bool has_begun() const { return !path_.empty(); }
 
  private:
   struct Branch {

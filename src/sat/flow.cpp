@@ -112,33 +112,19 @@ void Flow::send_or_raise(int source, int limit, IsOpen is_open) {
     for (const int node : reached_) set(potentials_[node], potentials_[node] + rise);
   }
   for (const int node : reached_) reached_by_[node] = unreached;
+  visits_ += size_of(reached_);
 }
 
-void Flow::explain(const Assignment& assignment, int spare, std::vector<Literal>& causes) const {
-  for (int index = 0; index < arcs_.size(); ++index) {
-    const Arc& arc = arcs_[index];
-    const int loss = std::abs(reduced_cost(arc));
-    const Literal cause = cheaper_way(arc);
-    if (loss == 0 || !assignment.is_false(cause) || assignment.is_false_for_good(cause)) continue;
-    if (loss <= spare) {
-      spare -= loss;
-    } else {
-      causes.push_back(cause);
-    }
-  }
-}
-
-std::vector<Literal> Flow::forced_by(const Assignment& assignment, int slack) {
-  std::vector<Literal> forced;
+void Flow::fix(Assignment& assignment, int slack) {
   // Reduced costs change only when the cost rises.
-  if (slack >= fixed_for_) return forced;
+  if (slack >= fixed_for_) return;
   set(fixed_for_, slack);
+  visits_ += arcs_.size() / 8;
   for (int index = 0; index < arcs_.size(); ++index) {
     const Arc& arc = arcs_[index];
     if (std::abs(reduced_cost(arc)) > slack && assignment.is_open(arc.carries))
-      forced.push_back(cheaper_way(arc));
+      assignment.narrow(cheaper_way(arc), {});
   }
-  return forced;
 }
 
 }  // namespace game

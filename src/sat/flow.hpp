@@ -37,11 +37,10 @@ class Flow {
   int least_cost(const Assignment& assignment, int limit);
   void backtrack(const Assignment& assignment);
 
-  // Adds the false literals on which that cost rests, but for some that are worth `spare` in all.
-  void explain(const Assignment& assignment, int spare, std::vector<Literal>& causes) const;
-  // Reduced-cost fixing: the open literals whose denial would add more than `slack` to that cost.
-  // The caller must make them true.
-  std::vector<Literal> forced_by(const Assignment& assignment, int slack);
+  // Reduced-cost fixing: makes true the open literals whose denial would add more than `slack` to
+  // that cost.
+  void fix(Assignment& assignment, int slack);
+  std::int64_t visits() const { return visits_; }
 
  private:
   struct Change {
@@ -84,6 +83,7 @@ class Flow {
   std::vector<Change> changes_;
   Table<int, int> reached_by_;
   std::vector<int> reached_;
+  std::int64_t visits_ = 0;
 };
 
 }  // namespace game

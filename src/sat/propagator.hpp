@@ -5,7 +5,8 @@
 namespace game {
 
 // A constraint that draws its own consequences, because it would be slow or large as clauses. Each
-// literal that it implies comes with its causes, which make a clause with it.
+// literal that it implies comes with its causes, which make a clause with it, or else is put down
+// to the decisions.
 class Propagator {
  public:
   virtual ~Propagator() = default;
@@ -18,6 +19,8 @@ class Propagator {
   }
   // The last word on an assignment with no decision left to make. False on a conflict.
   virtual bool accept(Assignment& /*assignment*/) { return true; }
+  // Beyond what any propagator spends on each step.
+  virtual std::int64_t work() const { return 0; }
 
  protected:
   // How much of the history it has taken up.

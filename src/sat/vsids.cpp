@@ -3,14 +3,14 @@
 namespace game {
 
 // A conflict counts this many times for a favoured variable.
-constexpr int favoured_weight = 8;
+constexpr int favoured_bumps = 8;
 // Each conflict counts this much more than the last. That is a short memory, as conflicts on a
 // board are local.
 constexpr double growth_per_conflict = 1.3;
 
 void Vsids::allow(Variable variable, bool is_favoured) {
   Entry& entry = entries_[variable];
-  entry.weight = is_favoured ? favoured_weight : 1;
+  entry.weight = is_favoured ? favoured_bumps : 1;
   entry.activity = 1.0 / (2 + heap_.size());
   insert(variable);
 }

@@ -82,6 +82,9 @@ bool WatchedClauses::visit_watchers(Assignment& assignment, Literal falsified) {
                    assignment.fail(assignment.clauses().literals(watch.clause));
       if (consistent)
         assignment.narrow(other, {Reason::watched, 0, static_cast<int>(watch.clause), 0});
+    } else if (assignment.is_true(*replacement)) {
+      // It became true no later than the watched literal became false, so that can stay.
+      pool_[kept - 1].blocker = *replacement;
     } else {
       literals[0] = other;
       literals[1] = std::exchange(*replacement, falsified);

@@ -17,7 +17,7 @@ class WatchedClauses final : public Propagator {
   void clear();
 
   bool propagate(Assignment& assignment) override;
-  std::int64_t visits() const { return visits_; }
+  std::int64_t work() const override { return visits_; }
 
  private:
   struct Watch {

@@ -1,6 +1,7 @@
 // Prints time and counted work by family, beside the plain search.
 //
 //   bench                 every family
+//   bench --parts SIDE... boards of those sizes: the whole solver beside its best part alone
 //   bench FILE...         those boards, each in all eight orientations
 
 #include <algorithm>
@@ -53,7 +54,9 @@ int compare_families() {
             << "family    " << columns << "   " << columns << "\n";
   std::int64_t total = 0;
   bool all_right = true;
-  for (const Family& family : bench_families()) {
+  std::vector<Family> families = bench_families();
+  families.push_back(slow_boards());
+  for (const Family& family : families) {
     Tally ours;
     Tally theirs;
     for (const BenchBoard& each : family.boards) {
@@ -70,6 +73,47 @@ int compare_families() {
   }
   std::cout << "total work " << total << "\n";
   return all_right ? 0 : 1;
+}
+
+// The work of a solver that may have so much, or 0 if it does not finish.
+std::int64_t work_within(std::int64_t most, const Board& board, Options options) {
+  options.keep_going = [&](const Result& so_far) { return so_far.work.total() < most; };
+  const Result result = solve(board, options);
+  return result.status == Status::stopped ? 0 : std::max<std::int64_t>(1, result.work.total());
+}
+
+int compare_parts(const std::vector<std::string>& sides) {
+  constexpr std::int64_t most_work = 100000000;
+  std::array<Options, 3> parts;
+  parts[0].engine = Engine::roll;
+  parts[1].engine = parts[2].engine = Engine::order;
+  parts[1].prunings.probing = false;
+  // So long that the order search waits for the stage to end.
+  parts[2].first_slice = most_work;
+  std::cout
+      << "side  family     the whole's work, and its ratio to the best part's; - if stopped\n";
+  for (const std::string& side : sides) {
+    for (const Family& family : families_of_side(std::stoi(side))) {
+      std::cout << std::setw(4) << side << "  " << std::left << std::setw(10) << family.name
+                << std::right;
+      for (const BenchBoard& each : family.boards) {
+        const std::int64_t whole = work_within(most_work, each.board, {});
+        std::int64_t best = whole == 0 ? most_work / 3 : whole;
+        for (const Options& part : parts) {
+          const std::int64_t work = work_within(best, each.board, part);
+          if (work != 0) best = std::min(best, work);
+        }
+        std::cout << std::setw(11) << (whole == 0 ? "-" : std::to_string(whole)) << std::setw(6);
+        if (whole == 0) {
+          std::cout << (best < most_work / 3 ? "over 3" : "-");
+        } else {
+          std::cout << static_cast<double>(whole) / static_cast<double>(best);
+        }
+      }
+      std::cout << std::endl;
+    }
+  }
+  return 0;
 }
 
 int try_orientations(const std::vector<std::string>& paths) {
@@ -94,6 +138,8 @@ int try_orientations(const std::vector<std::string>& paths) {
 int main(int argc, char** argv) {
   std::cout << std::fixed << std::setprecision(1);
   try {
+    if (argc > 1 && std::string(argv[1]) == "--parts")
+      return game::testing::compare_parts({argv + 2, argv + argc});
     return argc > 1 ? game::testing::try_orientations({argv + 1, argv + argc})
                     : game::testing::compare_families();
   } catch (const std::exception& error) {

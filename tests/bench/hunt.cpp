@@ -23,13 +23,13 @@ namespace {
 
 double seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-struct Trial {
+struct Specimen {
   Board board;
   std::int64_t work;
   int answer;
 };
 
-Trial trial_of(const Board& board) {
+Specimen specimen_of(const Board& board) {
   // About a minute's worth, so that one board cannot take the whole hunt.
   constexpr std::int64_t enough_work = 3000000000;
   Options options;
@@ -39,8 +39,8 @@ Trial trial_of(const Board& board) {
 }
 
 struct Line {
-  Trial hardest;
-  Trial parent = hardest;
+  Specimen hardest;
+  Specimen parent = hardest;
   std::string path{};
 
   void save() const {
@@ -54,11 +54,11 @@ struct Line {
   // next.
   void breed_until(double end, Random& random) {
     while (seconds_used() < end) {
-      const Trial trial = trial_of(mutant_of(parent.board, random));
-      if (100 * trial.work < 93 * parent.work || 100 * trial.work < 75 * hardest.work) continue;
-      parent = trial;
-      if (trial.work <= hardest.work) continue;
-      hardest = trial;
+      const Specimen mutant = specimen_of(mutant_of(parent.board, random));
+      if (100 * mutant.work < 93 * parent.work || 100 * mutant.work < 75 * hardest.work) continue;
+      parent = mutant;
+      if (mutant.work <= hardest.work) continue;
+      hardest = mutant;
       save();
     }
   }
@@ -78,13 +78,13 @@ void hunt(const std::vector<std::string>& arguments) {
 
   std::vector<Line> lines;
   for (std::size_t i = 3; i < arguments.size(); ++i)
-    lines.push_back({trial_of(parse_board(read_file(arguments[i])))});
+    lines.push_back({specimen_of(parse_board(read_file(arguments[i])))});
   if (lines.empty()) {
     for (const Family& family : bench_families()) {
-      for (const BenchBoard& each : family.boards) lines.push_back({trial_of(each.board)});
+      for (const BenchBoard& each : family.boards) lines.push_back({specimen_of(each.board)});
     }
     while (seconds_used() < seconds / 50)
-      lines.push_back({trial_of(board_of_any_kind(30, random))});
+      lines.push_back({specimen_of(board_of_any_kind(30, random))});
   }
   keep_hardest(lines, 8);
   char letter = 'a';

@@ -79,6 +79,19 @@ Board made_symmetric(const Board& board, bool is_turned) {
 
 }  // namespace
 
+Board nearly_empty_board(int height, int width, int obstacles, Random& random) {
+  Board board = empty_board(height, width);
+  for (; obstacles > 0; --obstacles) {
+    const int row = random.between(1, height);
+    Cell cell = board.cell_at({row, random.between(1, width)});
+    const Direction along = random.pick(all_directions);
+    for (int length = random.chance(75) ? 1 : random.between(2, width);
+         length > 0 && board.is_empty(cell); --length, cell = board.neighbour(cell, along))
+      board.set_empty(cell, false);
+  }
+  return board;
+}
+
 Board board_of_any_kind(int largest, Random& random) {
   const int height = largest - (random.chance(50) ? 0 : random.below(3));
   const int width = largest - (random.chance(50) ? 0 : random.below(3));

@@ -22,5 +22,11 @@ struct Family {
 
 // The benchmark's boards: seeded ones from each generator, and the stored ones of bench/boards.
 std::vector<Family> bench_families();
+// Those of bench/slow, which take seconds each.
+Family slow_boards();
+// Open ground of this side, with one obstacle, a few, or an island of pillars.
+Family roomy_boards(int side);
+// Two boards of this side from each generator, and the roomy ones.
+std::vector<Family> families_of_side(int side);
 
 }  // namespace game::testing

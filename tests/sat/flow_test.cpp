@@ -77,8 +77,7 @@ struct Tally {
 };
 
 // Checks all that the flow says at this point of a search. False if it is over the limit.
-bool check(const Network& network, Flow& flow, const Assignment& assignment, int limit,
-           Tally& tally) {
+bool check(const Network& network, Flow& flow, Assignment& assignment, int limit, Tally& tally) {
   std::vector<Literal> denied;
   denied.reserve(assignment.size());
   for (int i = 0; i < assignment.size(); ++i)
@@ -86,18 +85,15 @@ bool check(const Network& network, Flow& flow, const Assignment& assignment, int
   const int cost = flow.least_cost(assignment, limit);
   REQUIRE(std::min(cost, limit + 1) == std::min(network.least_cost_without(denied), limit + 1));
 
-  std::vector<Literal> causes;
-  flow.explain(assignment, std::max(0, cost - limit - 1), causes);
-  for (const Literal cause : causes) REQUIRE(assignment.is_false(cause));
-  REQUIRE(network.least_cost_without(causes) >= std::min(cost, limit + 1));
   if (cost > limit) {
     ++tally.conflicts;
     return false;
   }
-  for (const Literal literal : flow.forced_by(assignment, limit - cost)) {
-    causes.push_back(literal);
-    REQUIRE(network.least_cost_without(causes) > limit);
-    causes.pop_back();
+  int step = assignment.size();
+  for (flow.fix(assignment, limit - cost); step < assignment.size(); ++step) {
+    denied.push_back(literal_of(assignment[step].variable, assignment[step].after));
+    REQUIRE(network.least_cost_without(denied) > limit);
+    denied.pop_back();
     ++tally.forced;
   }
   return true;
@@ -105,7 +101,8 @@ bool check(const Network& network, Flow& flow, const Assignment& assignment, int
 
 }  // namespace
 
-TEST_CASE("a flow has the least cost, and sound causes, through decisions and backtracking") {
+TEST_CASE(
+    "a flow has the least cost, and fixes only what it must, through decisions and backtracking") {
   Random random(5);
   Tally tally;
   for (int round = 0; round < 200; ++round) {

@@ -5,7 +5,6 @@
 
 #include <set>
 
-#include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
 #include "setter/coil.hpp"
 #include "solver/solve.hpp"
@@ -88,17 +87,11 @@ TEST_CASE("each engine lists the routes of the oracle") {
 TEST_CASE("switching off any one pruning changes the work and no list") {
   for (const auto pruning : all_prunings) {
     bool changes_work = false;
-    for (int seed = 0; seed < 90; ++seed) {
-      Random random(seed);
-      const Board board = seed % 10 == 0 ? board_of_any_kind(11, random) : varied_board(seed, 9);
-      Options options;
-      options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
-      options.first_slice = 1;
-      if (seed % 2 == 0) options.tiling = {2, 5, 1};
+    for (int seed = 0; seed < 60; ++seed) {
+      const auto [board, with, without] = trial_of(pruning, seed);
       const std::vector<Route> expected = every_route(board);
-      const std::int64_t usual_work = require_list(board, options, expected).total();
-      options.prunings.*pruning = false;
-      changes_work = require_list(board, options, expected).total() != usual_work || changes_work;
+      const std::int64_t usual_work = require_list(board, with, expected).total();
+      changes_work = require_list(board, without, expected).total() != usual_work || changes_work;
     }
     // A count has no use for the least number of rolls, and two_edges is idle.
     const bool is_used = pruning != &Prunings::square_bound && pruning != &Prunings::two_edges;

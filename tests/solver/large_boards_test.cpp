@@ -2,14 +2,19 @@
 // with.
 
 #include "bench/kinds.hpp"
+#include "bench/suite.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 #include "setter/coil.hpp"
 #include "setter/generators.hpp"
+#include "setter/ground.hpp"
+#include "solver/count/count.hpp"
+#include "solver/large/stage.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -69,7 +74,7 @@ TEST_CASE("tiles of no size are refused") {
 
 TEST_CASE("probing agrees with the oracle whatever the tiles") {
   Coverage coverage;
-  for (int seed = 0; seed < 3000; ++seed) {
+  for (int seed = 0; seed < scaled(3000); ++seed) {
     Random random(seed);
     const int side = random.between(2, 10);
     Board board = seed % 3 == 0 ? coil_board(side, random.between(2, 10), seed).board
@@ -82,18 +87,18 @@ TEST_CASE("probing agrees with the oracle whatever the tiles") {
     REQUIRE(answer_of(result) == brute_force(board));
     coverage.add(board, result);
   }
-  CHECK(coverage.winnable > 1000);
-  CHECK(coverage.impossible > 300);
-  CHECK(coverage.adjacent_endpoints > 30);
-  CHECK(coverage.endpoint_on_border > 100);
-  CHECK(coverage.several_starts > 300);
+  CHECK(coverage.winnable > scaled(1000));
+  CHECK(coverage.impossible > scaled(300));
+  CHECK(coverage.adjacent_endpoints > scaled(30));
+  CHECK(coverage.endpoint_on_border > scaled(100));
+  CHECK(coverage.several_starts > scaled(300));
 }
 
 TEST_CASE("probing agrees with the oracle with any one pruning off") {
   for (const auto pruning : all_prunings) {
     Options options = probing(4, 1);
     options.prunings.*pruning = false;
-    for (int seed = 0; seed < 100; ++seed) {
+    for (int seed = 0; seed < scaled(100); ++seed) {
       const Board board = varied_board(seed, 8);
       CAPTURE(board_text(board));
       REQUIRE(answer_of(solve(board, options)) == brute_force(board));
@@ -105,7 +110,7 @@ TEST_CASE("probing agrees with the ordinary search on boards of middle size and 
   Options without;
   without.prunings.probing = false;
   int by_probing = 0;
-  for (int seed = 0; seed < 160; ++seed) {
+  for (int seed = 0; seed < scaled(160); ++seed) {
     Random random(seed);
     const int side = random.between(20, 45);
     const std::array<Board, 4> kinds{
@@ -120,7 +125,52 @@ TEST_CASE("probing agrees with the ordinary search on boards of middle size and 
     REQUIRE(answer_of(result) == answer_of(solve(board, without)));
     by_probing += is_by_probing_alone(result) ? 1 : 0;
   }
-  CHECK(by_probing > 80);
+  CHECK(by_probing > scaled(80));
+}
+
+TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary search") {
+  Options without;
+  without.prunings.probing = false;
+  // About one board in two hundred has such a cycle.
+  for (const int seed :
+       {159,  281,  367,  658,  663,  768,  1089, 1296, 2093, 2190, 2248, 2469, 2542,
+        2640, 3894, 4012, 4555, 4638, 4659, 4660, 4765, 4980, 5168, 5523, 5554}) {
+    const int side = Random(seed).between(12, 26);
+    const std::array<Planted, 3> kinds{coil_board(side, side, seed),
+                                       planted_board(side, side, seed),
+                                       winnable_lattice(side / 2 + 4, side, seed)};
+    const Board& board = kinds.at(seed % 3).board;
+    const Options options = probing(100, 2);
+    LargeBoardStage stage(board, options, no_cell);
+    Pacer pacer;
+    stage.minimise(pacer);
+    CAPTURE(seed);
+    CHECK(stage.cycles_repaired() > 0);
+    const Result result = solve(board, options);
+    CHECK(is_by_probing_alone(result));
+    CHECK(answer_of(result) == answer_of(solve(board, without)));
+    CHECK(count_routes(board, options).count.routes == count_routes(board, without).count.routes);
+  }
+}
+
+TEST_CASE("where the stage cannot help, the whole costs about three times the roll search") {
+  Options roll;
+  roll.engine = Engine::roll;
+  for (const BenchBoard& each : roomy_boards(34).boards) {
+    CAPTURE(each.name);
+    const Result alone = solve(each.board, roll);
+    const Result whole = solve(each.board);
+    CHECK(answer_of(whole) == answer_of(alone));
+    CHECK(whole.work.total() < alone.work.total() * 7 / 2);
+  }
+}
+
+TEST_CASE("a tile with no empty cell does not make the stage give up") {
+  const Board level = coil_board(100, 90, 1).board;
+  const Board board = board_empty_where(100, 200, [&](int row, int column) {
+    return level.contains({row, column}) && level.is_empty(level.cell_at({row, column}));
+  });
+  CHECK(is_by_probing_alone(solve(board, probing(100, 6))));
 }
 
 TEST_CASE("no board within 30x30 is probed") {

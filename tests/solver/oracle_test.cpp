@@ -4,6 +4,7 @@
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -70,19 +71,34 @@ TEST_CASE("each engine agrees with the oracle on every board up to 4x4") {
 }
 
 TEST_CASE("each engine agrees with the oracle on thousands of larger boards") {
-  compare_varied_boards(4000, 10, each_engine());
+  compare_varied_boards(scaled(4000), 10, each_engine());
 }
 
 TEST_CASE("switching off any one pruning changes no answer") {
-  std::vector<Options> variants;
   for (const auto pruning : all_prunings) {
     Options options;
     options.prunings.*pruning = false;
     options.first_slice = 10;
-    for (const Options& engine : each_engine(options)) variants.push_back(engine);
+    CHECK(compare_every_board(3, 3, each_engine(options)) > 0);
+    compare_varied_boards(scaled(500), 8, each_engine(options));
   }
-  CHECK(compare_every_board(3, 3, variants) > 0);
-  compare_varied_boards(500, 8, variants);
+}
+
+TEST_CASE("each pruning is reached, and the answer is the same without it") {
+  for (const auto pruning : all_prunings) {
+    int reached = 0;
+    for (int seed = 0; seed < 200 && reached < 5; ++seed) {
+      const Trial trial = trial_of(pruning, seed);
+      CAPTURE(board_text(trial.board));
+      const Result with = solve(trial.board, trial.with);
+      const Result without = solve(trial.board, trial.without);
+      REQUIRE(answer_of(with) == brute_force(trial.board));
+      REQUIRE(answer_of(without) == answer_of(with));
+      reached += with.work.total() == without.work.total() ? 0 : 1;
+    }
+    CAPTURE(std::find(all_prunings.begin(), all_prunings.end(), pruning) - all_prunings.begin());
+    CHECK(reached == (pruning == &Prunings::two_edges ? 0 : 5));
+  }
 }
 
 TEST_CASE("switching off every pruning changes no answer") {
@@ -90,7 +106,7 @@ TEST_CASE("switching off every pruning changes no answer") {
   options.prunings = no_prunings();
   for (const auto pruning : all_prunings) CHECK_FALSE(options.prunings.*pruning);
   CHECK(compare_every_board(3, 4, each_engine(options)) > 0);
-  compare_varied_boards(300, 7, each_engine(options));
+  compare_varied_boards(scaled(300), 7, each_engine(options));
 }
 
 TEST_CASE("the searches hand over to each other without changing an answer") {
@@ -98,7 +114,7 @@ TEST_CASE("the searches hand over to each other without changing an answer") {
   variants[0].first_slice = 1;
   variants[1].first_slice = 7;
   variants[2].first_slice = 60;
-  compare_varied_boards(2000, 9, variants);
+  compare_varied_boards(scaled(2000), 9, variants);
 
   const Work work = solve(parse_board(sample), variants[0]).work;
   CHECK(work.roll_search > 0);

@@ -2,6 +2,7 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
+#include "setter/coil.hpp"
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -87,6 +88,54 @@ TEST_CASE("a stop is heard while the order search is still being built") {
   const Result result = solve(empty_board(300, 300), options);
   CHECK(result.status == Status::stopped);
   CHECK(result.work.total() == 0);
+}
+
+TEST_CASE("running out of memory is a stop that keeps the route") {
+  const Board board = parse_board(read_file(project_path("tests/bench/boards/frontier-1.in")));
+  Options options;
+  options.keep_going = [](const Result& so_far) {
+    if (so_far.has_route) throw std::bad_alloc();
+    return true;
+  };
+  const Result result = solve(board, options);
+  CHECK((result.status == Status::stopped && result.out_of_memory));
+  CHECK(replay(board, result.route).verdict == Verdict::wins);
+  CHECK_FALSE(solve(board).out_of_memory);
+}
+
+TEST_CASE("an order search that would not fit is not started") {
+  Options options;
+  options.engine = Engine::order;
+  options.prunings.probing = false;
+  const Result result = solve(empty_board(700, 700), options);
+  CHECK((result.status == Status::stopped && result.out_of_memory));
+  CHECK(result.work.order_search == 0);
+}
+
+TEST_CASE("the share that is searched goes from little to most") {
+  std::vector<double> shares;
+  Options options;
+  options.keep_going = [&](const Result& so_far) {
+    shares.push_back(so_far.searched);
+    return true;
+  };
+  const Result result =
+      solve(parse_board(read_file(project_path("tests/bench/boards/frontier-1.in"))), options);
+  CHECK(shares.front() < 0.1);
+  CHECK((shares.back() > 0.8 && shares.back() < 1));
+  CHECK(result.searched == 1);
+}
+
+TEST_CASE("above 5,000 open cells the bound does without its flow") {
+  const Board board = coil_board(100, 100, 1).board;
+  Options options;
+  options.engine = Engine::order;
+  options.prunings.probing = false;
+  options.prunings.matching = false;
+  const Result result = solve(board, options);
+  CHECK(answer_of(result) == answer_of(solve(board)));
+  options.prunings.tolls = false;
+  CHECK(result.work.total() == solve(board, options).work.total());
 }
 
 TEST_CASE("settling for any route does not call it minimal") {

@@ -1,11 +1,14 @@
+#include <thread>
+
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 #include "setter/generators.hpp"
-#include "solver/portfolio/exchange.hpp"
+#include "solver/portfolio/helpers.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -20,12 +23,31 @@ Result solve_on_threads(const Board& board, Options options, int threads) {
 TEST_CASE("threads agree with the oracle under every engine") {
   Options options;
   options.first_slice = 1;
-  for (int seed = 0; seed < 600; ++seed) {
+  for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
     options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
     CAPTURE(board_text(board));
     REQUIRE(answer_of(solve_on_threads(board, options, 2 + seed % 4)) == brute_force(board));
   }
+}
+
+TEST_CASE("helper threads agree with the oracle when the first worker leaves the rest to them") {
+  Options options;
+  options.first_slice = 1;
+  int by_helpers = 0;
+  for (int seed = 0; seed < scaled(600); ++seed) {
+    const Board board = varied_board(seed, 9);
+    options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
+    options.threads = 2 + seed / 3 % 3;
+    Worker first(board, options);
+    Helpers helpers(board, options, first);
+    first.run([&] { return helpers.trade() && !helpers.have_started(); });
+    by_helpers += first.is_over() ? 0 : 1;
+    while (helpers.have_started() && helpers.trade()) std::this_thread::yield();
+    CAPTURE(board_text(board));
+    REQUIRE(answer_of(helpers.finish()) == brute_force(board));
+  }
+  CHECK(by_helpers > scaled(300));
 }
 
 TEST_CASE("threads give the known answers of hard boards") {

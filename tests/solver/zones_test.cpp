@@ -8,6 +8,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -45,7 +46,7 @@ Board board_for(std::uint64_t seed, int largest) {
 TEST_CASE("zones agree with the oracle from every start") {
   Prunings fewer;
   fewer.splits = false;
-  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+  for (std::uint64_t seed = 0; seed < scaled(1500); ++seed) {
     const Board board = board_for(seed, 9);
     std::vector<int> expected;
     for (const Cell start : board.empty_cells()) expected.push_back(brute_force_from(board, start));

@@ -21,7 +21,11 @@ class Audit final : public ClauseSink {
       for (Values rest = step.removed(); rest != 0; rest -= lowest_of(rest)) {
         // Only the loss of the solution's own value needs a cause that the solution has.
         std::vector<Literal> clause{~literal_of(step.variable, lowest_of(rest))};
-        if (!is_true_(clause.front())) {
+        const bool needs_a_cause = !is_true_(clause.front());
+        if (needs_a_cause && step.reason.kind == Reason::decisions) {
+          for (int level = 0; level < assignment.level(); ++level)
+            clause.push_back(~assignment.decision_after(level));
+        } else if (needs_a_cause) {
           assignment.for_each_cause(
               step, lowest_of(rest), [](Variable /*variable*/) { return Values{0}; },
               [&](Literal cause) { clause.push_back(cause); });

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "bench/kinds.hpp"
 #include "io/read/board_reader.hpp"
 #include "io/read/route_reader.hpp"
 #include "setter/generators.hpp"
@@ -71,6 +72,23 @@ Board varied_board(std::uint64_t seed, int largest) {
     board.set_empty(cell, !board.is_empty(cell));
   }
   return board;
+}
+
+Trial trial_of(bool Prunings::*pruning, int seed) {
+  Random random(seed);
+  Options options;
+  options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
+  options.first_slice = 1;
+  if (seed % 2 == 0) options.tiling = {2, 5, 1};
+  Trial trial{seed % 5 == 0 ? board_of_any_kind(11, random) : varied_board(seed, 9), {}, {}};
+  if (pruning == &Prunings::shifted_starts || pruning == &Prunings::square_bound) {
+    trial.board = nearly_empty_board(random.between(3, 5), 20, seed % 2, random);
+    options.prunings.seen_positions = false;
+  }
+  trial.with = options;
+  options.prunings.*pruning = false;
+  trial.without = options;
+  return trial;
 }
 
 int answer_of(const Result& result) {

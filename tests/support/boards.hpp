@@ -43,6 +43,14 @@ constexpr std::array all_prunings{
     &Prunings::probing,        &Prunings::shifted_starts};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
+// A small board, and options with and without one pruning, under which that may come to act.
+struct Trial {
+  Board board;
+  Options with;
+  Options without;
+};
+Trial trial_of(bool Prunings::*pruning, int seed);
+
 // The rolls, -1 for impossible, or -2 for stopped.
 int answer_of(const Result& result);
 

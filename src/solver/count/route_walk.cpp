@@ -54,6 +54,7 @@ class Walk {
       Result result = worker.result();
       stage.report(result);
       result.work += earlier_work_;
+      if (enumerator.has_begun()) result.searched = enumerator.share_searched();
       return result;
     };
     const auto keep_going = [&] {

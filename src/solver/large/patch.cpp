@@ -26,8 +26,7 @@ Patch::Patch(const Premises& premises, Box box, Meter& meter, Pacer& pacer)
       frame_(with_margin(box, 1, premises.board)),
       board_(crop(premises.board, frame_)),
       inside_{board_.position_of(cell_at(box.first)), board_.position_of(cell_at(box.last))},
-      model_(board_, inside_, premises.prunings, board_.grid_size() / 8 + 8,
-             OrderModel::Use::probing, pacer) {
+      model_(board_, inside_, premises.prunings, OrderModel::Use::probing, pacer) {
   std::vector<Position> candidates;
   for_each_place(box, [&](Position place) {
     const Cell cell = cell_at(place);

@@ -70,7 +70,7 @@ class Patch {
   // Near the last conflict.
   Position trouble() const;
   std::int64_t work() const {
-    constexpr std::int64_t work_to_build_a_cell = 10;
+    constexpr std::int64_t work_to_build_a_cell = 20;
     return cdcl_.work() + work_to_build_a_cell * board_.grid_size();
   }
 

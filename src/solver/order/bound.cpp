@@ -77,18 +77,14 @@ Flow::Network BoundPropagator::network() const {
 
 void BoundPropagator::count_if_stop(const Assignment& assignment, Cell cell) {
   if (is_uncounted_[cell] == no) return;
-  Stop stop{cell, {{uses_port(cell, toll_ports_[cell])}}, assignment.size()};
-  if (!assignment.is_false(stop.causes[0])) return;
-  for (std::size_t axis = 0; axis < 2; ++axis) {
-    const Literal one = uses_port(cell, axis);
-    const Literal other = uses_port(cell, axis + 2);
-    const Literal cause =
-        assignment.is_false(one) && !assignment.is_false_for_good(other) ? one : other;
-    if (!assignment.is_false(cause)) return;
-    stop.causes[axis + 1] = cause;
-  }
+  const auto is_barred = [&](std::size_t port) {
+    return assignment.is_false(uses_port(cell, port));
+  };
+  if (!is_barred(toll_ports_[cell]) || !(is_barred(0) || is_barred(2)) ||
+      !(is_barred(1) || is_barred(3)))
+    return;
   is_uncounted_[cell] = no;
-  stops_.push_back(stop);
+  stops_.push_back({cell, assignment.size()});
 }
 
 bool BoundPropagator::propagate(Assignment& assignment) {
@@ -108,11 +104,8 @@ bool BoundPropagator::propagate(Assignment& assignment) {
 
   const int most_tolls = most_stops_ - size_of(stops_);
   const int slack = most_tolls - flow_->least_cost(assignment, most_tolls);
-  if (slack < 0) return assignment.fail(explain(assignment, -slack - 1));
-  const std::vector<Literal> forced = flow_->forced_by(assignment, slack);
-  if (forced.empty()) return true;
-  const Reason reason = assignment.reason_from(explain(assignment, 0));
-  for (const Literal literal : forced) assignment.narrow(literal, reason);
+  if (slack < 0) return assignment.fail_by_decisions();
+  flow_->fix(assignment, slack);
   return true;
 }
 
@@ -127,22 +120,6 @@ void BoundPropagator::backtrack(const Assignment& assignment) {
     is_uncounted_[cell] = yes;
     count_if_stop(assignment, cell);
   }
-}
-
-// The literals that make the bound so high. Those of `spare` stops are left out.
-std::vector<Literal> BoundPropagator::explain(const Assignment& assignment, int spare) const {
-  std::vector<Literal> causes;
-  for (auto stop = stops_.rbegin(); stop != stops_.rend(); ++stop) {
-    const std::size_t size = causes.size();
-    for (const Literal cause : stop->causes) {
-      if (!assignment.is_false_for_good(cause)) causes.push_back(cause);
-    }
-    if (spare == 0 || causes.size() == size) continue;
-    --spare;
-    causes.resize(size);
-  }
-  flow_->explain(assignment, spare, causes);
-  return causes;
 }
 
 }  // namespace game

@@ -26,7 +26,8 @@ namespace game {
 //     . | .
 //
 // The cheapest flow, and the stops that are known and pay no toll, add up to a lower bound. It is
-// exact once the route is complete.
+// exact once the route is complete. It rests on nearly every edge that is decided, so it explains
+// nothing: what it finds is put down to the decisions.
 class BoundPropagator final : public Propagator {
  public:
   BoundPropagator(const Board& board, const Prunings& prunings)
@@ -43,14 +44,13 @@ class BoundPropagator final : public Propagator {
 
   bool propagate(Assignment& assignment) override;
   void backtrack(const Assignment& assignment) override;
+  std::int64_t work() const override { return flow_ ? flow_->visits() : 0; }
 
  private:
   enum : std::size_t { endpoint_port = 4, no_port };
   // A stop that pays no toll.
   struct Stop {
     Cell cell;
-    // False literals: one that bars each axis, and the use of the port with the toll.
-    std::array<Literal, 3> causes;
     // The size of the history when it was counted.
     int counted_at;
   };
@@ -60,7 +60,6 @@ class BoundPropagator final : public Propagator {
   void begin(const Assignment& assignment);
   Flow::Network network() const;
   void count_if_stop(const Assignment& assignment, Cell cell);
-  std::vector<Literal> explain(const Assignment& assignment, int spare) const;
 
   const Board& board_;
   Variables variables_{board_};

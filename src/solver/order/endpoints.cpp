@@ -63,37 +63,24 @@ Variable EndpointPropagator::add_region(const std::vector<Position>& cells, int 
   return region;
 }
 
-void EndpointPropagator::decide_regions_first() {
-  // From the bottom up. The roll search rules out starts from the top down, so their work adds up.
-  std::sort(smallest_regions_.begin(), smallest_regions_.end(),
-            [&](Variable a, Variable b) { return members_of(a).front() > members_of(b).front(); });
-  for (const Variable region : smallest_regions_)
-    first_decisions_.push_back(literal_of(region, Variables::the_start));
-  // The end does better in regions twice the size, which halve the pairs, but not in a whole
-  // colour.
-  for (const Variable region : smallest_regions_) {
-    const Variable around = region_around_[region];
-    const bool is_all = around == no_variable || region_around_[around] == no_variable;
-    first_decisions_.push_back(literal_of(is_all ? region : around, Variables::the_end));
-  }
-  cdcl_.follow(*this);
+std::vector<Variable> EndpointPropagator::halves_of_region(Variable region) const {
+  return is_region(members_of(region).front()) ? members_of(region) : std::vector<Variable>{region};
+}
+
+Variable EndpointPropagator::first_cell_of(Variable region) const {
+  while (is_region(region)) region = members_of(region).front();
+  return region;
 }
 
 bool EndpointPropagator::steer(Cdcl& cdcl) {
-  for (const Literal literal : first_decisions_) {
-    if (!cdcl.assignment().is_open(literal)) continue;
-    cdcl.assignment().decide(literal);
-    return true;
+  constexpr int most_quarters = 8;
+  if (size_of(smallest_regions_) <= most_quarters) return false;
+  for (const Values endpoint : each_endpoint) {
+    for (const Variable region : smallest_regions_) {
+      if (cdcl.assignment().try_deciding(literal_of(region, endpoint))) return true;
+    }
   }
   return false;
-}
-
-void EndpointPropagator::put_off_starts_of_others(Variable region, Share share) {
-  for (int bit = 1; bit < share.workers && is_region(members_of(region).front()); bit *= 2) {
-    const auto half = static_cast<std::size_t>(share.number / bit % 2);
-    first_decisions_.push_back(~literal_of(members_of(region)[1 - half], Variables::the_start));
-    region = members_of(region)[half];
-  }
 }
 
 // An endpoint that is here is in the region around, and in no other member of it. One that is not

@@ -21,10 +21,8 @@ struct OrderModel {
   // Probing has few, and runs the tables first.
   enum class Use { search, probing };
 
-  // There may be so many regions of endpoints.
-  OrderModel(const Board& board, Box inside, const Prunings& prunings, int regions, Use use,
-             Pacer& pacer)
-      : cdcl(Variables::count(board) + regions, pacer),
+  OrderModel(const Board& board, Box inside, const Prunings& prunings, Use use, Pacer& pacer)
+      : cdcl(Variables::count(board) + EndpointPropagator::most_regions(board), pacer),
         local(board, inside, prunings, cdcl.assignment(), pacer),
         faces(board, inside, prunings, cdcl, pacer),
         endpoints(board, cdcl),

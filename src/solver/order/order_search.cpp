@@ -13,11 +13,11 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
     : board_(board),
       shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
-      model_(board, Box::whole(board), prunings, board.grid_size() / 8 + 8, OrderModel::Use::search,
-             pacer) {
+      model_(board, Box::whole(board), prunings, OrderModel::Use::search, pacer),
+      tour_(share) {
   model_.bound.count_stops_of(board.empty_cells(), true);
   model_.bound.limit_stops(incumbent.rolls_to_beat());
-  place_endpoints(prunings, presolve, share, pacer);
+  place_endpoints(prunings, presolve, pacer);
   for (const Literal literal : presolve.known_literals()) {
     pacer.step();
     cdcl_.require({literal});
@@ -26,7 +26,7 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
 }
 
 // One cell starts the route and one ends it, on the colours that the board allows.
-void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& presolve, Share share,
+void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& presolve,
                                   Pacer& pacer) {
   const Colours colours(board_);
   std::array<std::vector<Position>, 2> candidates;
@@ -48,21 +48,48 @@ void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& pres
     if (cells.empty()) continue;
     // About four regions do best: fewer leave little ground without an endpoint, and more repeat
     // the work.
-    const int smallest =
-        std::max(48, std::min(int{EndpointPropagator::most_cells}, size_of(cells) * 2 / 5));
+    constexpr int too_few_to_halve = 48;
+    const int smallest = std::max(
+        too_few_to_halve, std::min(int{EndpointPropagator::most_cells}, size_of(cells) * 2 / 5));
     const Variable region = model_.endpoints.add_region(cells, smallest, pacer);
     starts.push_back(literal_of(region, Variables::the_start));
     ends.push_back(literal_of(region, Variables::the_end));
     // One colour has the start, and the other has the end.
     if (!candidates[1].empty())
       cdcl_.require({literal_of(region, Variables::start_alone | Variables::end_alone)});
-    model_.endpoints.put_off_starts_of_others(region, share);
   }
   if (presolve.fixed_start() != no_cell) cdcl_.require({Variables::starts(presolve.fixed_start())});
   cdcl_.require(starts);
   cdcl_.require(ends);
-  model_.endpoints.decide_regions_first();
-  if (share.workers > 1) cdcl_.restart_often();
+  cdcl_.follow(model_.endpoints);
+  if (!starts.empty()) plan_tour(variable_of(starts.front()), variable_of(starts.back()));
+}
+
+// A cube has the start in a quarter of one region, and the end in a half of the other, which may be
+// the same. Quarters for the end too would repeat more work than they save.
+void OrderSearch::plan_tour(Variable one_region, Variable other_region) {
+  const EndpointPropagator& regions = model_.endpoints;
+  std::vector<std::pair<Variable, Variable>> cubes;
+  const auto add_cubes = [&](Variable of_start, Variable of_end) {
+    for (const Variable half : regions.halves_of_region(of_start)) {
+      for (const Variable quarter : regions.halves_of_region(half)) {
+        for (const Variable end : regions.halves_of_region(of_end))
+          cubes.emplace_back(quarter, end);
+      }
+    }
+  };
+  add_cubes(one_region, other_region);
+  if (one_region != other_region) add_cubes(other_region, one_region);
+  // From the bottom up. The roll search rules out starts from the top down, so their work adds up.
+  const auto place_of = [&](std::pair<Variable, Variable> cube) {
+    return std::make_pair(regions.first_cell_of(cube.first), regions.first_cell_of(cube.second));
+  };
+  std::sort(cubes.begin(), cubes.end(), [&](auto a, auto b) { return place_of(a) > place_of(b); });
+  for (const auto& cube : cubes) {
+    tour_.add_cube({literal_of(cube.first, Variables::the_start),
+                    literal_of(cube.second, Variables::the_end)});
+  }
+  cdcl_.follow(tour_);
 }
 
 // In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
@@ -120,8 +147,10 @@ void OrderSearch::trade_ruled_out_starts() {
 }
 
 void OrderSearch::report(Work& work) const {
-  constexpr int work_to_build = 25000;
-  work.order_search += work_to_build + cdcl_.work();
+  constexpr int work_to_build_the_tables = 15000;
+  constexpr std::int64_t work_to_build_a_cell = 20;
+  work.order_search +=
+      work_to_build_the_tables + work_to_build_a_cell * board_.grid_size() + cdcl_.work();
   work.conflicts += cdcl_.conflicts();
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "solver/order/model.hpp"
+#include "solver/order/tour.hpp"
 #include "solver/presolve/presolve.hpp"
 
 namespace game {
@@ -21,11 +22,12 @@ class OrderSearch {
   bool run(std::int64_t budget);
 
   void report(Work& work) const;
+  double share_searched() const { return tour_.share_searched(); }
   Cdcl& cdcl() { return cdcl_; }
 
  private:
-  void place_endpoints(const Prunings& prunings, const Presolve& presolve, Share share,
-                       Pacer& pacer);
+  void place_endpoints(const Prunings& prunings, const Presolve& presolve, Pacer& pacer);
+  void plan_tour(Variable one_region, Variable other_region);
   void allow_decisions(Pacer& pacer);
   void trade_ruled_out_starts();
 
@@ -34,6 +36,7 @@ class OrderSearch {
   Incumbent& incumbent_;
   OrderModel model_;
   Cdcl& cdcl_ = model_.cdcl;
+  Tour tour_;
   int starts_taken_ = 0;
   int root_steps_seen_ = 0;
 };

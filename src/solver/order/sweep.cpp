@@ -5,6 +5,22 @@
 namespace game {
 namespace {
 
+// An edge's score is the product of these, of its remoteness cubed, and of the impacts of its two
+// branches. Half or twice any of them changes the benchmark's work by about a tenth.
+//
+// A favoured edge goes before any other.
+constexpr float favoured_weight = 1e6F;
+// An edge that has its order lies on the rim, or near it.
+constexpr float rim_weight = 3;
+// Added to the squared distance, so that close to the endpoints the impacts decide.
+constexpr float least_remoteness = 20;
+// More than most turn out to have, so that each is tried.
+constexpr float first_impact = 300;
+// Keeps a branch that implies nothing from outweighing all else in the product.
+constexpr int least_impact = 10;
+// An impact is a moving average over about so many decisions.
+constexpr float impacts_remembered = 5;
+
 // Moves to the front those of the first `count` items that are wanted, and says how many they are.
 template <typename Item, typename IsWanted>
 int bring_forward(std::vector<Item>& items, int count, IsWanted is_wanted) {
@@ -27,24 +43,23 @@ Sweep::Point Sweep::middle_of(Variable variable) const {
 }
 
 void Sweep::allow(Variable edge, bool is_favoured) {
-  edges_.push_back({edge, middle_of(edge), is_favoured ? 1e6F : 1});
-  // More than most turn out to have, so that each is tried.
-  impacts_[edge].fill(300);
+  edges_.push_back({edge, middle_of(edge), is_favoured ? favoured_weight : 1});
+  impacts_[edge].fill(first_impact);
 }
 
 bool Sweep::choose(const Assignment& assignment, Variable& chosen) {
   const Counts open = gather_open(assignment);
   const Point centre = centre_of_endpoints(assignment, open.cells);
+  places_read_ += open.edges + open.cells;
   float best = 0;
   std::for_each(edges_.begin(), edges_.begin() + open.edges, [&](const Place& edge) {
     const float down = edge.middle.row - centre.row;
     const float across = edge.middle.column - centre.column;
-    const float remoteness = 20 + down * down + across * across;
+    const float remoteness = least_remoteness + down * down + across * across;
     const Values values = assignment.values(edge.variable);
-    // An edge that has its order lies on the rim, or near it.
     const bool has_order = !assignment.is_open(literal_of(edge.variable, Variables::forwards));
     const auto& impacts = impacts_[edge.variable];
-    const float score = edge.weight * (has_order ? 3.0F : 1.0F) * remoteness * remoteness *
+    const float score = edge.weight * (has_order ? rim_weight : 1) * remoteness * remoteness *
                         remoteness * impacts[lowest_of(values)] *
                         impacts[values - lowest_of(values)];
     if (score <= best) return;
@@ -89,9 +104,9 @@ void Sweep::backtrack(const Assignment& /*assignment*/, int level) {
 void Sweep::notice_effects(const Assignment& assignment, int cause) {
   const Narrowing& step = assignment[cause];
   if (index_of(step.variable) >= impacts_.size()) return;
-  // The 10 keeps a branch that implies nothing from outweighing all else in the product.
   float& average = impacts_[step.variable][step.after];
-  average += (static_cast<float>(10 + assignment.size() - cause) - average) / 5;
+  average +=
+      (static_cast<float>(least_impact + assignment.size() - cause) - average) / impacts_remembered;
 }
 
 }  // namespace game

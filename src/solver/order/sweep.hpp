@@ -11,10 +11,10 @@ namespace game {
 // Decides the edges from the outside in, towards the cells that may still be endpoints.
 //
 // Far from those, no endpoint can excuse a conflict, so a decision settles the most. And what stays
-// open is one patch with a short rim. Many ways of filling the outside leave the same rim, so a
-// clause learned for one serves them all, as a table does in dynamic programming.
+// open is one patch with a short rim, so the clauses learned for it serve again and again.
 //
-// Among edges that are about as far out, it takes the one whose two branches both imply much.
+// Among edges that are about as far out, it takes the one whose two branches both imply much
+// (impact-based branching).
 class Sweep final : public Brancher {
  public:
   // A decision reads every open edge, so on a larger board a single descent is quadratic.
@@ -26,6 +26,7 @@ class Sweep final : public Brancher {
   bool choose(const Assignment& assignment, Variable& chosen) override;
   void backtrack(const Assignment& assignment, int level) override;
   void notice_effects(const Assignment& assignment, int cause) override;
+  std::int64_t work() const override { return places_read_ / 4; }
 
  private:
   struct Point {
@@ -56,6 +57,7 @@ class Sweep final : public Brancher {
   std::vector<Counts> levels_;
   // How many steps have lately followed when a variable was narrowed to each set of values.
   Table<Variable, std::array<float, all_values + 1>> impacts_;
+  std::int64_t places_read_ = 0;
 };
 
 }  // namespace game

@@ -8,9 +8,10 @@ namespace game {
 
 bool Helpers::trade() {
   exchange_.trade(0, first_);
+  constexpr int slices_before_helpers = 100;
   // They read the presolve without a lock. And an easy board is over before a thread could start.
   if (!started_ && first_.presolve().is_complete() &&
-      first_.work().total() >= 100 * options_.first_slice)
+      first_.work().total() >= slices_before_helpers * options_.first_slice)
     start();
   return !done_;
 }
@@ -56,6 +57,7 @@ Result Helpers::finish() {
   for (std::future<Result>& helper : results_) {
     Result other = helper.get();
     work += other.work;
+    result.searched = std::max(result.searched, other.searched);
     result.out_of_memory = result.out_of_memory || other.out_of_memory;
     if (other.status != Status::stopped) result = std::move(other);
   }

@@ -19,6 +19,7 @@ class Helpers {
 
   // For each pause of the first worker. False once a helper has finished.
   bool trade();
+  bool have_started() const { return started_; }
   // Ends the helpers, and gives the result of all the workers together.
   Result finish();
 

@@ -15,6 +15,9 @@ class StartQueue {
   // route can beat the incumbent.
   bool run(std::int64_t budget);
 
+  double share_searched() const {
+    return starts_.empty() ? 1 : static_cast<double>(starts_done_) / size_of(starts_);
+  }
   int deepest() const { return search_.deepest(); }
   void report(Work& work) const;
 

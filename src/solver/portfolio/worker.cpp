@@ -139,6 +139,9 @@ Work Worker::work() const {
 Result Worker::result() const {
   Result result{Status::stopped, incumbent_.has_route(), incumbent_.best_route(),
                 presolve_.refutation(), work()};
+  if (roll_search_) result.searched = roll_search_->share_searched();
+  if (order_search_) result.searched = std::max(result.searched, order_search_->share_searched());
+  if (is_proved()) result.searched = 1;
   if (is_proved()) result.status = result.has_route ? Status::solved : Status::impossible;
   if (result.status == Status::impossible && result.refutation.cause == Cause::none) {
     result.refutation.cause = Cause::exhausted;

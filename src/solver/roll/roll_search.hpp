@@ -40,7 +40,8 @@ class RollSearch {
   void rule_out_starts_alike();
 
   std::int64_t work() const {
-    return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
+    // Weighted by time. Where there are shifts the rolls are long, and a cell is cheaper.
+    return trail_.cells_visited() / (shifts_ ? 4 : 2) + 4 * rolls_tried_ +
            (failures_ ? failures_->visits() / 8 : 0);
   }
   // The most choices that have been open at once.
