@@ -23,7 +23,7 @@ namespace {
 Options probing(int side, int margin) {
   Options options;
   options.engine = Engine::order;
-  options.first_slice = 100000;
+  options.first_slice = 1000000;
   options.tiling = {2, side, margin};
   return options;
 }

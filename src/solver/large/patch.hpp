@@ -69,10 +69,7 @@ class Patch {
   Literal literal_for(Literal of_whole_board) const;
   // Near the last conflict.
   Position trouble() const;
-  std::int64_t work() const {
-    constexpr std::int64_t work_to_build_a_cell = 20;
-    return cdcl_.work() + work_to_build_a_cell * board_.grid_size();
-  }
+  std::int64_t work() const { return OrderModel::work_to_build(board_) + cdcl_.work(); }
 
  private:
   Cell cell_at(Position place) const {

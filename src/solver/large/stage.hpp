@@ -38,6 +38,8 @@ class LargeBoardStage {
   bool has_news() const { return premises_.windows.size() == 2; }
   void hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const;
 
+  const Board& board() const { return board_; }
+  int settled_cells() const { return settled_cells_; }
   int cells() const { return cells_; }
   std::int64_t work() const { return work_; }
   int cycles_repaired() const { return cycles_repaired_; }

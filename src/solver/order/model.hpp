@@ -37,6 +37,10 @@ struct OrderModel {
   OrderModel(const OrderModel&) = delete;
   OrderModel& operator=(const OrderModel&) = delete;
 
+  static std::int64_t work_to_build(const Board& board) {
+    constexpr std::int64_t work_of_a_cell = 20;
+    return work_of_a_cell * board.grid_size();
+  }
   // A model takes up to 1 KB for each cell of its grid, with its learned clauses.
   static bool fits_in_memory(int height, int width) { return (height + 2) * (width + 2) <= 400000; }
 

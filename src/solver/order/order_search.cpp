@@ -147,10 +147,7 @@ void OrderSearch::trade_ruled_out_starts() {
 }
 
 void OrderSearch::report(Work& work) const {
-  constexpr int work_to_build_the_tables = 15000;
-  constexpr std::int64_t work_to_build_a_cell = 20;
-  work.order_search +=
-      work_to_build_the_tables + work_to_build_a_cell * board_.grid_size() + cdcl_.work();
+  work.order_search += work_to_build(board_) + cdcl_.work();
   work.conflicts += cdcl_.conflicts();
 }
 

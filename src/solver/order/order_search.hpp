@@ -21,6 +21,10 @@ class OrderSearch {
   // route can beat the incumbent.
   bool run(std::int64_t budget);
 
+  static std::int64_t work_to_build(const Board& board) {
+    constexpr int work_of_the_tables = 15000;
+    return work_of_the_tables + OrderModel::work_to_build(board);
+  }
   void report(Work& work) const;
   double share_searched() const { return tour_.share_searched(); }
   Cdcl& cdcl() { return cdcl_; }

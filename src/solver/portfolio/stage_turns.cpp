@@ -3,11 +3,15 @@
 namespace game {
 namespace {
 
-// The stage settles a level for about a hundred units of work a cell. The order search costs more
-// than that on any board, so it waits until the stage has had twice as much.
-constexpr std::int64_t head_start_per_cell = 200;
-// A level is hopeless for the roll search, and should not pay much for it.
-constexpr int hopeless_share = 32;
+// The stage settles a level for under a hundred units of work a cell, which no search can match. So
+// only its work beyond this much for each settled cell earns the order search its turns.
+constexpr std::int64_t work_of_a_settled_cell = 150;
+// A level should pay little for the parts that seldom win on it.
+constexpr int least_share = 32;
+// Until the stage has had so many first slices, the roll search keeps up however hopeless it is.
+constexpr int slices_of_hope = 200;
+// As long as it waits for the roll search on a small board.
+constexpr int slices_before_order_search = 30;
 
 class Turns {
  public:
@@ -18,13 +22,13 @@ class Turns {
   bool catch_up(Pacer& pacer) {
     if (stage_.is_listing()) return false;
     const Work done = worker_.work();
+    const bool is_matching = !worker_.presolve().is_complete();
     if (options_.engine == Engine::both && done.roll_search < due_to_roll_search()) {
       worker_.run_slice(Worker::Part::roll_search, pacer);
-    } else if (worker_.has_room_for_order_search() &&
-               done.matching + done.order_search < due_to_order_search()) {
-      worker_.run_slice(
-          worker_.presolve().is_complete() ? Worker::Part::order_search : Worker::Part::matching,
-          pacer);
+    } else if (is_matching && done.matching < due_to_matching()) {
+      worker_.run_slice(Worker::Part::matching, pacer);
+    } else if (!is_matching && done.matching + done.order_search < due_to_order_search()) {
+      worker_.run_slice(Worker::Part::order_search, pacer);
     } else {
       return false;
     }
@@ -32,13 +36,26 @@ class Turns {
   }
 
  private:
+  // An empty board needs no more of the roll search, nor most scattered ones of the matching.
+  std::int64_t head_start() const {
+    return options_.first_slice + Matching::work_per_cell * std::int64_t{stage_.cells()};
+  }
   std::int64_t due_to_roll_search() const {
-    // An empty board needs no more than this head start.
-    return options_.first_slice + 3 * std::int64_t{stage_.cells()} +
-           stage_.work() / (worker_.is_roll_search_hopeful() ? 1 : hopeless_share);
+    const std::int64_t work = stage_.work();
+    if (worker_.is_roll_search_hopeful()) return head_start() + work;
+    return head_start() +
+           std::max(std::min(work, slices_of_hope * options_.first_slice), work / least_share);
+  }
+  std::int64_t due_to_matching() const {
+    const std::int64_t first = head_start() + slices_before_order_search * options_.first_slice;
+    return (options_.engine == Engine::both ? first : 0) + due_to_order_search();
   }
   std::int64_t due_to_order_search() const {
-    return stage_.work() - options_.first_slice * head_start_per_cell / 1000 * stage_.cells();
+    const std::int64_t earned = stage_.work() - work_of_a_settled_cell * stage_.settled_cells();
+    // It is built in one go, so it waits until it has earned that.
+    const std::int64_t least = std::max(OrderSearch::work_to_build(stage_.board()),
+                                        slices_before_order_search * options_.first_slice);
+    return worker_.has_room_for_order_search() && earned >= least ? earned : 0;
   }
 
   const LargeBoardStage& stage_;
