@@ -21,6 +21,8 @@
 namespace game::testing {
 namespace {
 
+constexpr int side = 30;
+
 double seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 struct Specimen {
@@ -80,11 +82,15 @@ void hunt(const std::vector<std::string>& arguments) {
   for (std::size_t i = 3; i < arguments.size(); ++i)
     lines.push_back({specimen_of(parse_board(read_file(arguments[i])))});
   if (lines.empty()) {
-    for (const Family& family : bench_families()) {
-      for (const BenchBoard& each : family.boards) lines.push_back({specimen_of(each.board)});
+    std::vector<Family> families = bench_families();
+    families.push_back(slow_boards());
+    for (const Family& family : families) {
+      for (const BenchBoard& each : family.boards) {
+        if (each.board.height() <= side) lines.push_back({specimen_of(each.board)});
+      }
     }
     while (seconds_used() < seconds / 50)
-      lines.push_back({specimen_of(board_of_any_kind(30, random))});
+      lines.push_back({specimen_of(board_of_any_kind(side, random))});
   }
   keep_hardest(lines, 8);
   char letter = 'a';

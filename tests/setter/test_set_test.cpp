@@ -13,6 +13,9 @@
 #include "support/oracle.hpp"
 
 namespace game::testing {
+
+// Under the sanitizers these two take minutes, and tests/cli runs the same generators there.
+#ifndef GAME_SANITIZED
 namespace {
 
 // FNV-1a.
@@ -44,6 +47,7 @@ TEST_CASE("the tiers are always the same and defeat the methods below them") {
       CHECK(brute_force_from(open_start, cell) != brute_force(open_start));
   }
 }
+#endif
 
 TEST_CASE("the solver is quick on each lattice that the last tier may have") {
   for (const std::uint64_t seed : seeds_of_hard_lattices)

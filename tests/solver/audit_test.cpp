@@ -31,7 +31,7 @@ Audit audit_of(const Planted& known, const Clauses& planted_error = {}) {
   Model model(board, route.rolls() + 1);
   for (const auto& clause : planted_error) model.cdcl.require(clause);
   model.cdcl.report_to(audit);
-  model.cdcl.search(scaled(4000000));
+  model.cdcl.search(4000000);
   return audit;
 }
 
@@ -47,7 +47,7 @@ Premises premises_of(const Planted& known, const Prunings& prunings) {
 
 TEST_CASE("no learned clause and no explanation excludes a known route that the bound allows") {
   std::int64_t learned = 0;
-  for (const Planted& known : known_routes()) {
+  for (const Planted& known : sample_of(known_routes())) {
     CAPTURE(board_text(known.board));
     const Audit audit = audit_of(known);
     CHECK(audit.faults() == 0);
@@ -74,7 +74,7 @@ TEST_CASE("the audit catches a planted error") {
 
 TEST_CASE("no clause that threads trade excludes a known route that the bound allows") {
   std::int64_t told = 0;
-  for (const auto& [board, route] : shortest_routes_of_hard_boards()) {
+  for (const auto& [board, route] : sample_of(shortest_routes_of_hard_boards())) {
     CAPTURE(board_text(board));
     Model truth(board, route.rolls() + 1);
     REQUIRE(accepts(truth.cdcl, facts_of(board, route)));
@@ -96,7 +96,7 @@ TEST_CASE("no clause that threads trade excludes a known route that the bound al
     CHECK(audit.faults() == 0);
     told += audit.told();
   }
-  CHECK(told > 1000);
+  CHECK(told > scaled(1000));
 }
 
 TEST_CASE("no clause of a patch excludes a known route that meets its premises") {

@@ -87,7 +87,7 @@ TEST_CASE("each engine lists the routes of the oracle") {
 TEST_CASE("switching off any one pruning changes the work and no list") {
   for (const auto pruning : all_prunings) {
     bool changes_work = false;
-    for (int seed = 0; seed < 60; ++seed) {
+    for (int seed = 0; seed < scaled(60) || (seed < 60 && !changes_work); ++seed) {
       const auto [board, with, without] = trial_of(pruning, seed);
       const std::vector<Route> expected = every_route(board);
       const std::int64_t usual_work = require_list(board, with, expected).total();

@@ -6,16 +6,18 @@
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // In thousands, from the benchmark. Lower these when the solver improves.
   const std::map<std::string, std::int64_t> usual_work{
-      {"open", 1421},     {"scattered", 80},   {"planted", 2156},
-      {"lattice", 975},   {"winnable", 4097},  {"island", 25977},
-      {"pillars", 17339}, {"frontier", 24346}, {"hunted", 430577}};
+      {"open", 1590},     {"scattered", 80},  {"planted", 2487},   {"lattice", 1082},
+      {"winnable", 4707}, {"island", 28510},  {"pillars", 17636},  {"frontier", 23074},
+      {"hunted", 445485}, {"roomy 46", 4126}, {"roomy 150", 9604}, {"coil 200", 5870}};
   for (const Family& family : bench_families()) {
+    if (is_sanitized && family.name == "hunted") continue;
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
       CAPTURE(each.name);
@@ -24,8 +26,7 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
       work += result.work.total();
     }
     CAPTURE(family.name);
-    // Any change reshuffles the search, which alone can move a family's work by a quarter.
-    CHECK(work / 1000 < usual_work.at(family.name) * 3 / 2);
+    CHECK(work / 1000 < usual_work.at(family.name) * 11 / 10);
   }
 }
 

@@ -1,15 +1,25 @@
 #pragma once
 
+#include <vector>
+
 namespace game::testing {
+
+#ifdef GAME_SANITIZED
+constexpr bool is_sanitized = true;
+#else
+constexpr bool is_sanitized = false;
+#endif
 
 // For a number of random cases, or of what they must cover. The sanitizers are several times
 // slower, so they get a fifth.
-constexpr int scaled(int count) {
-#ifdef GAME_SANITIZED
-  return count / 5;
-#else
-  return count;
-#endif
+constexpr int scaled(int count) { return is_sanitized ? count / 5 : count; }
+
+// Every case, or for the sanitizers every fifth.
+template <typename Case>
+std::vector<Case> sample_of(const std::vector<Case>& cases) {
+  std::vector<Case> sample;
+  for (std::size_t i = 0; i < cases.size(); i += is_sanitized ? 5 : 1) sample.push_back(cases[i]);
+  return sample;
 }
 
 }  // namespace game::testing
