@@ -3,6 +3,7 @@
 #include "support/known_routes.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
+#include "setter/coil.hpp"
 #include "solver/roll/trail.hpp"
 #include "support/catch.hpp"
 #include "support/scale.hpp"
@@ -38,6 +39,20 @@ TEST_CASE("no propagator of the order search rejects a known route in any order 
     // The count is exact too: the route cannot beat itself.
     CHECK_FALSE(accepts(Model(board, route.rolls()).cdcl, facts));
   }
+}
+
+TEST_CASE("above 5000 open cells the bound does without its flow and is still exact") {
+  const auto [board, route] = coil_board(130, 130, 1);
+  const std::vector<Literal> facts = facts_of(board, route);
+  Model model(board, route.rolls() + 1);
+  CHECK(accepts(model.cdcl, facts));
+  CHECK_FALSE(accepts(Model(board, route.rolls()).cdcl, facts));
+
+  Prunings no_tolls;
+  no_tolls.tolls = false;
+  Model without(board, route.rolls() + 1, no_tolls);
+  CHECK(accepts(without.cdcl, facts));
+  CHECK(model.cdcl.work() == without.cdcl.work());
 }
 
 TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard lattice") {

@@ -2,7 +2,6 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/coil.hpp"
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -124,18 +123,6 @@ TEST_CASE("the share that is searched goes from little to most") {
   CHECK(shares.front() < 0.1);
   CHECK((shares.back() > 0.8 && shares.back() < 1));
   CHECK(result.searched == 1);
-}
-
-TEST_CASE("above 5,000 open cells the bound does without its flow") {
-  const Board board = coil_board(100, 100, 1).board;
-  Options options;
-  options.engine = Engine::order;
-  options.prunings.probing = false;
-  options.prunings.matching = false;
-  const Result result = solve(board, options);
-  CHECK(answer_of(result) == answer_of(solve(board)));
-  options.prunings.tolls = false;
-  CHECK(result.work.total() == solve(board, options).work.total());
 }
 
 TEST_CASE("settling for any route does not call it minimal") {

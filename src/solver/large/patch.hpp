@@ -41,9 +41,9 @@ class Patch {
  public:
   enum class Verdict { consistent, contradictory, unknown };
 
-  // The box must fit.
   Patch(const Premises& premises, Box box, Meter& meter, Pacer& pacer);
-  static bool fits(Box box) { return OrderModel::fits_in_memory(box.height(), box.width()); }
+  // It gets half the room of an order search, as one of those may be running beside it.
+  static bool fits(Box box) { return OrderModel::fits_in_memory(2 * box.height(), box.width()); }
 
   void load(const Domains& domains);
   // Gives out the values of the cells of an area, and of their right and lower edges.
