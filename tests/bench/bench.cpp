@@ -82,7 +82,7 @@ std::int64_t work_within(std::int64_t most, const Board& board, Options options)
   return result.status == Status::stopped ? 0 : std::max<std::int64_t>(1, result.work.total());
 }
 
-int compare_parts(const std::vector<std::string>& sides) {
+void compare_with_best_part(const Board& board) {
   constexpr std::int64_t most_work = 100000000;
   std::array<Options, 3> parts;
   parts[0].engine = Engine::roll;
@@ -90,26 +90,29 @@ int compare_parts(const std::vector<std::string>& sides) {
   parts[1].prunings.probing = false;
   // So long that the order search waits for the stage to end.
   parts[2].first_slice = most_work;
+
+  const std::int64_t whole = work_within(most_work, board, {});
+  std::int64_t best = whole == 0 ? most_work / 3 : whole;
+  for (const Options& part : parts) {
+    const std::int64_t work = work_within(best, board, part);
+    if (work != 0) best = std::min(best, work);
+  }
+  if (whole == 0) {
+    std::cout << std::setw(11) << "-" << std::setw(7) << (best < most_work / 3 ? "over 3" : "-");
+  } else {
+    std::cout << std::setw(11) << whole << std::setw(7)
+              << static_cast<double>(whole) / static_cast<double>(best);
+  }
+}
+
+int compare_parts(const std::vector<std::string>& sides) {
   std::cout
       << "side  family     the whole's work, and its ratio to the best part's; - if stopped\n";
   for (const std::string& side : sides) {
     for (const Family& family : families_of_side(std::stoi(side))) {
       std::cout << std::setw(4) << side << "  " << std::left << std::setw(10) << family.name
                 << std::right;
-      for (const BenchBoard& each : family.boards) {
-        const std::int64_t whole = work_within(most_work, each.board, {});
-        std::int64_t best = whole == 0 ? most_work / 3 : whole;
-        for (const Options& part : parts) {
-          const std::int64_t work = work_within(best, each.board, part);
-          if (work != 0) best = std::min(best, work);
-        }
-        std::cout << std::setw(11) << (whole == 0 ? "-" : std::to_string(whole)) << std::setw(6);
-        if (whole == 0) {
-          std::cout << (best < most_work / 3 ? "over 3" : "-");
-        } else {
-          std::cout << static_cast<double>(whole) / static_cast<double>(best);
-        }
-      }
+      for (const BenchBoard& each : family.boards) compare_with_best_part(each.board);
       std::cout << std::endl;
     }
   }

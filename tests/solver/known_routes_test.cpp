@@ -3,7 +3,7 @@
 #include "support/known_routes.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/coil.hpp"
+#include "setter/ground.hpp"
 #include "solver/roll/trail.hpp"
 #include "support/catch.hpp"
 #include "support/scale.hpp"
@@ -42,7 +42,9 @@ TEST_CASE("no propagator of the order search rejects a known route in any order 
 }
 
 TEST_CASE("above 5000 open cells the bound does without its flow and is still exact") {
-  const auto [board, route] = coil_board(130, 130, 1);
+  // Stray obstacles in open ground, where hardly an edge is settled before the first decision.
+  Random random(1);
+  const auto [board, route] = plant(empty_board(90, 90), 1, random);
   const std::vector<Literal> facts = facts_of(board, route);
   Model model(board, route.rolls() + 1);
   CHECK(accepts(model.cdcl, facts));

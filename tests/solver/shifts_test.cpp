@@ -66,7 +66,7 @@ TEST_CASE("with one obstacle the work grows with the cells") {
     Random random(seed);
     const Result result = solve(nearly_empty_board(300, 300, 1, random));
     CHECK(result.status != Status::stopped);
-    CHECK(result.work.total() < 100 * 300 * 300);
+    CHECK(result.work.total() / 300 / 300 < 100);
   }
 }
 
