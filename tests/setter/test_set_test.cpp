@@ -11,6 +11,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 
@@ -50,7 +51,8 @@ TEST_CASE("the tiers are always the same and defeat the methods below them") {
 #endif
 
 TEST_CASE("the solver is quick on each lattice that the last tier may have") {
-  for (const std::uint64_t seed : seeds_of_hard_lattices)
+  for (const std::uint64_t seed :
+       sample_of<std::uint64_t>({seeds_of_hard_lattices.begin(), seeds_of_hard_lattices.end()}))
     CHECK(solve(winnable_lattice(30, 30, seed).board).work.total() < 5000000);
 }
 

@@ -47,7 +47,7 @@ Premises premises_of(const Planted& known, const Prunings& prunings) {
 
 TEST_CASE("no learned clause and no explanation excludes a known route that the bound allows") {
   std::int64_t learned = 0;
-  for (const Planted& known : sample_of(known_routes())) {
+  for (const Planted& known : sample_of(known_routes(scaled(20)))) {
     CAPTURE(board_text(known.board));
     const Audit audit = audit_of(known);
     CHECK(audit.faults() == 0);
@@ -58,7 +58,7 @@ TEST_CASE("no learned clause and no explanation excludes a known route that the 
 }
 
 TEST_CASE("the audit catches a planted error") {
-  const Planted known = known_routes().front();
+  const Planted known = shortest_routes_of_hard_boards().front();
   // A wrong rule: that a ball which comes from the left never turns down.
   const Variables variables(known.board);
   Clauses error;
@@ -100,8 +100,8 @@ TEST_CASE("no clause that threads trade excludes a known route that the bound al
 }
 
 TEST_CASE("no clause of a patch excludes a known route that meets its premises") {
-  std::vector<Planted> known = shortest_routes_of_hard_boards();
-  for (int seed = 0; seed < 10; ++seed) known.push_back(coil_board(40, 40, seed));
+  std::vector<Planted> known = sample_of(shortest_routes_of_hard_boards());
+  for (int seed = 0; seed < scaled(10); ++seed) known.push_back(coil_board(40, 40, seed));
   Random random(1);
   std::int64_t learned = 0;
   for (const Planted& each : known) {
@@ -131,7 +131,7 @@ TEST_CASE("no clause of a patch excludes a known route that meets its premises")
     CHECK(audit.faults() == 0);
     learned += audit.learned();
   }
-  CHECK(learned > 500);
+  CHECK(learned > scaled(500));
 }
 
 }  // namespace game::testing

@@ -11,7 +11,7 @@
 namespace game::testing {
 
 TEST_CASE("no pruning of the roll search rejects a known route") {
-  for (const auto& [board, route] : sample_of(known_routes())) {
+  for (const auto& [board, route] : sample_of(known_routes(scaled(20)))) {
     CAPTURE(board_text(board));
     REQUIRE(replay(board, route).verdict == Verdict::wins);
     CHECK(refute(board).cause == Cause::none);
@@ -29,7 +29,7 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
 
 TEST_CASE("no propagator of the order search rejects a known route in any order of deduction") {
   Random random(1);
-  for (const auto& [board, route] : sample_of(known_routes())) {
+  for (const auto& [board, route] : sample_of(known_routes(scaled(20)))) {
     CAPTURE(board_text(board));
     std::vector<Literal> facts = facts_of(board, route);
     for (int round = 0; round < 5; ++round) {

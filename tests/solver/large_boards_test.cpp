@@ -133,8 +133,8 @@ TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary s
   without.prunings.probing = false;
   // About one board in two hundred has such a cycle.
   for (const int seed :
-       {159,  281,  367,  658,  663,  768,  1089, 1296, 2093, 2190, 2248, 2469, 2542,
-        2640, 3894, 4012, 4555, 4638, 4659, 4660, 4765, 4980, 5168, 5523, 5554}) {
+       sample_of<int>({159,  281,  367,  658,  663,  768,  1089, 1296, 2093, 2190, 2248, 2469, 2542,
+                       2640, 3894, 4012, 4555, 4638, 4659, 4660, 4765, 4980, 5168, 5523, 5554})) {
     const int side = Random(seed).between(12, 26);
     const std::array<Planted, 3> kinds{coil_board(side, side, seed),
                                        planted_board(side, side, seed),

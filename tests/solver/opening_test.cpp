@@ -5,6 +5,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -33,7 +34,7 @@ int brute_force_after(const Board& board, const Route& opening) {
 
 TEST_CASE("every engine finishes an opening as the oracle does") {
   int lost_by_a_roll = 0;
-  for (int seed = 0; seed < 1500; ++seed) {
+  for (int seed = 0; seed < scaled(1500); ++seed) {
     Random random(seed);
     const Board board = varied_board(seed, 9);
     if (board.empty_cells().empty()) continue;
@@ -62,7 +63,7 @@ TEST_CASE("every engine finishes an opening as the oracle does") {
     REQUIRE(brute_force_after(board, played) >= 0);
     ++lost_by_a_roll;
   }
-  CHECK(lost_by_a_roll > 20);
+  CHECK(lost_by_a_roll > scaled(20));
 }
 
 TEST_CASE("an opening on a large level is finished by probing") {

@@ -5,6 +5,7 @@
 #include "setter/generators.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -17,7 +18,7 @@ Board empty_board(int height, int width) {
 }  // namespace
 
 TEST_CASE("the eight turns and mirrors of a 30x30 board give one answer") {
-  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+  for (std::uint64_t seed = 1; seed <= (is_sanitized ? 1 : 3); ++seed) {
     for (const Board& board :
          {open_board(30, 30, seed), scattered_board(30, 30, seed), lattice_board(30, 30, seed),
           planted_board(30, 30, seed).board, winnable_lattice(30, 30, seed).board}) {
@@ -36,7 +37,7 @@ TEST_CASE("the two searches agree on boards too large for the oracle") {
   Options order;
   roll.engine = Engine::roll;
   order.engine = Engine::order;
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+  for (std::uint64_t seed = 0; seed < scaled(300); ++seed) {
     const Board board = varied_board(seed, 18);
     CAPTURE(board_text(board));
     REQUIRE(answer_of(solve(board, roll)) == answer_of(solve(board, order)));

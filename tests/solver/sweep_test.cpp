@@ -8,6 +8,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -83,7 +84,7 @@ TEST_CASE("the sweep puts off an edge whose decision implied nothing") {
 TEST_CASE("the order search agrees with the oracle on grids too large to sweep") {
   Options options;
   options.engine = Engine::order;
-  for (int seed = 0; seed < 500; ++seed) {
+  for (int seed = 0; seed < scaled(500); ++seed) {
     const Board small = varied_board(seed, 10);
     const Board walled_in = board_empty_where(64, 64, [&](int row, int column) {
       return small.contains({row, column}) && small.is_empty(small.cell_at({row, column}));

@@ -6,10 +6,11 @@
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/scale.hpp"
 
 namespace game::testing {
 
+// The sanitizers would count the same work, slowly.
+#ifndef GAME_SANITIZED
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // In thousands, from the benchmark. Lower these when the solver improves.
   const std::map<std::string, std::int64_t> usual_work{
@@ -17,7 +18,6 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
       {"winnable", 4707}, {"island", 28510},  {"pillars", 17636},  {"frontier", 23074},
       {"hunted", 445485}, {"roomy 46", 4126}, {"roomy 150", 9604}, {"coil 200", 5870}};
   for (const Family& family : bench_families()) {
-    if (is_sanitized && family.name == "hunted") continue;
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
       CAPTURE(each.name);
@@ -29,5 +29,6 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
     CHECK(work / 1000 < usual_work.at(family.name) * 11 / 10);
   }
 }
+#endif
 
 }  // namespace game::testing

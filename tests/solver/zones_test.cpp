@@ -62,7 +62,7 @@ TEST_CASE("zones save rolls and lose no route on boards too large for the oracle
   std::int64_t rolls_with = 0;
   std::int64_t rolls_without = 0;
   int winning_starts = 0;
-  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+  for (std::uint64_t seed = 0; seed < scaled(600); ++seed) {
     const Board board = board_for(seed, 16);
     const Answers answers = answers_of(board, {});
     const Answers expected = answers_of(board, without);
@@ -72,7 +72,7 @@ TEST_CASE("zones save rolls and lose no route on boards too large for the oracle
     rolls_without += expected.rolls_tried;
     for (const int answer : answers.by_start) winning_starts += answer >= 0 ? 1 : 0;
   }
-  CHECK(winning_starts > 600);
+  CHECK(winning_starts > scaled(600));
   CHECK(rolls_with < rolls_without / 2);
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("the students' solutions are short and agree with the oracle") {
     CHECK(run(without_game_in, {}, sample, instead(program)) == prints("10\n"));
     CHECK(!without_game_in.read("game.out"));
     check_refusal(run(Folder(), {}, "2 2\n.", instead(program)), "a board is a height");
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    for (std::uint64_t seed = 0; seed < scaled(300); ++seed) {
       const Board board = varied_board(seed, 9);
       CAPTURE(board_text(board));
       REQUIRE(answer_by_files(program, board_text(board)) ==

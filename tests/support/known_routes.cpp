@@ -23,9 +23,9 @@ std::vector<Planted> shortest_routes_of_hard_boards() {
   return known;
 }
 
-std::vector<Planted> known_routes() {
+std::vector<Planted> known_routes(int seeds) {
   std::vector<Planted> known = shortest_routes_of_hard_boards();
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+  for (int seed = 0; seed < seeds; ++seed) {
     known.push_back(planted_board(30, 30, seed));
     known.push_back(winnable_lattice(30, 30, seed));
   }

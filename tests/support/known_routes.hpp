@@ -8,8 +8,8 @@
 namespace game::testing {
 
 std::vector<Planted> shortest_routes_of_hard_boards();
-// Those, and routes that were planted.
-std::vector<Planted> known_routes();
+// Those, and routes that were planted with so many seeds.
+std::vector<Planted> known_routes(int seeds);
 
 // The true answer to every question about the route.
 std::vector<Literal> facts_of(const Board& board, const Route& route);

@@ -11,8 +11,8 @@ constexpr bool is_sanitized = false;
 #endif
 
 // For a number of random cases, or of what they must cover. The sanitizers are several times
-// slower, so they get a fifth.
-constexpr int scaled(int count) { return is_sanitized ? count / 5 : count; }
+// slower, so they get a tenth.
+constexpr int scaled(int count) { return is_sanitized ? count / 10 : count; }
 
 // Every case, or for the sanitizers every fifth.
 template <typename Case>
