@@ -6,6 +6,7 @@
 #include "support/boards.hpp"
 #include "support/oracle.hpp"
 #include "support/refusal.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
