@@ -22,9 +22,9 @@ void Assignment::decide(Literal literal) {
   narrow(literal, {});
 }
 
-void Assignment::deny_decisions(int levels, std::vector<Literal>& clause) const {
+void Assignment::deny_decisions(std::vector<Literal>& clause) const {
   clause.clear();
-  while (levels-- > 0) clause.push_back(~decision_after(levels));
+  for (int before = level(); before-- > 0;) clause.push_back(~decision_after(before));
 }
 
 void Assignment::backtrack(int level) {

@@ -133,11 +133,11 @@ class Assignment {
   }
   // For a conflict that rests on so much that it is not worth explaining.
   bool fail_by_decisions() {
-    deny_decisions(level(), conflict_);
+    deny_decisions(conflict_);
     return false;
   }
-  // The clause that one of the first so many decisions is wrong, the last first.
-  void deny_decisions(int levels, std::vector<Literal>& clause) const;
+  // The clause that one of the decisions is wrong, the last first.
+  void deny_decisions(std::vector<Literal>& clause) const;
   const std::vector<Literal>& conflict() const { return conflict_; }
   void backtrack(int level);
 

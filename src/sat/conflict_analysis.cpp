@@ -42,7 +42,7 @@ ConflictAnalysis::Entry& ConflictAnalysis::meet(Variable variable) {
 
 Variable ConflictAnalysis::blame_decisions(const Assignment& assignment) {
   for (const Variable variable : met_) variables_[variable].needed = 0;
-  assignment.deny_decisions(assignment.level(), learned_.literals);
+  assignment.deny_decisions(learned_.literals);
   for (const Literal literal : learned_.literals) {
     const Variable variable = variable_of(literal);
     meet(variable).needed |=

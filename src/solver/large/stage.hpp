@@ -40,7 +40,6 @@ class LargeBoardStage {
 
   const Board& board() const { return board_; }
   int settled_cells() const { return settled_cells_; }
-  int cells() const { return cells_; }
   std::int64_t work() const { return work_; }
   int cycles_repaired() const { return cycles_repaired_; }
   // Adds its work and its progress.

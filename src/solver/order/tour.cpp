@@ -42,7 +42,7 @@ bool Tour::steer(Cdcl& cdcl) {
 void Tour::finish_cube(Cdcl& cdcl) {
   Cube& cube = cubes_[current_];
   LearnedClause denial;
-  cdcl.assignment().deny_decisions(cdcl.assignment().level(), denial.literals);
+  cdcl.assignment().deny_decisions(denial.literals);
   for (const Literal literal : cube.literals) denial.literals.push_back(~literal);
   cdcl.announce(denial);
   cube.left.clear();

@@ -36,18 +36,15 @@ class Turns {
   }
 
  private:
-  // An empty board needs no more of the roll search, nor most scattered ones of the matching.
-  std::int64_t head_start() const {
-    return options_.first_slice + Matching::work_per_cell * std::int64_t{stage_.cells()};
-  }
   std::int64_t due_to_roll_search() const {
     const std::int64_t work = stage_.work();
-    if (worker_.is_roll_search_hopeful()) return head_start() + work;
-    return head_start() +
+    if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + work;
+    return worker_.first_turn() +
            std::max(std::min(work, slices_of_hope * options_.first_slice), work / least_share);
   }
   std::int64_t due_to_matching() const {
-    const std::int64_t first = head_start() + slices_before_order_search * options_.first_slice;
+    const std::int64_t first =
+        worker_.first_turn() + slices_before_order_search * options_.first_slice;
     return (options_.engine == Engine::both ? first : 0) + due_to_order_search();
   }
   std::int64_t due_to_order_search() const {

@@ -79,9 +79,7 @@ Worker::Part Worker::next_part() const {
   // The order search speaks of edges, so it needs two cells.
   if (options_.engine == Engine::order && cells_ > 1)
     return presolve_.is_complete() ? Part::order_search : Part::matching;
-  // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
-  if (done.roll_search < options_.first_slice + Matching::work_per_cell * std::int64_t{cells_})
-    return Part::roll_search;
+  if (done.roll_search < first_turn()) return Part::roll_search;
   if (!presolve_.is_complete()) return Part::matching;
   return is_roll_turn(done) ? Part::roll_search : Part::order_search;
 }
@@ -97,6 +95,10 @@ bool Worker::is_roll_turn(const Work& work) const {
   if (work.roll_search >= std::max(head_start, share)) return false;
   // Otherwise it gets only enough not to starve.
   return is_roll_search_hopeful() || work.roll_search < allowance + work.order_search / 64;
+}
+
+std::int64_t Worker::first_turn() const {
+  return options_.first_slice + Matching::work_per_cell * std::int64_t{cells_};
 }
 
 bool Worker::is_roll_search_hopeful() const {

@@ -30,6 +30,8 @@ class Worker {
   Result result() const;
   Work work() const;
 
+  // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
+  std::int64_t first_turn() const;
   // Each open choice can double the roll search's work, so with many it wins soon or not at all.
   bool is_roll_search_hopeful() const;
   bool has_room_for_order_search() const;
