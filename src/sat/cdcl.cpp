@@ -212,7 +212,7 @@ void Cdcl::reduce() {
 }
 
 std::int64_t Cdcl::work() const {
-  // The weights come from timing the benchmark.
+  // Weighted so that a unit takes about the same time in each part.
   constexpr int work_per_step = 7;
   constexpr int work_per_cause = 4;
   std::int64_t work =

@@ -4,7 +4,8 @@
 
 namespace game {
 
-// Of earlier levels. On hard lattices, keeping wider clauses saves under a tenth of the conflicts.
+// Of earlier levels. With 40, islands of pillars took about a fifth more conflicts than with no
+// limit.
 constexpr int most_literals = 100;
 
 const LearnedClause& ConflictAnalysis::analyse(Assignment& assignment, int conflict_number) {

@@ -6,7 +6,7 @@ namespace game {
 namespace {
 
 // An edge's score is the product of these, of its remoteness cubed, and of the impacts of its two
-// branches. Half or twice any of them changes the benchmark's work by about a tenth.
+// branches.
 //
 // A favoured edge goes before any other.
 constexpr float favoured_weight = 1e6F;

@@ -102,7 +102,6 @@ std::int64_t Worker::first_turn() const {
 }
 
 bool Worker::is_roll_search_hopeful() const {
-  // Where it won a long run on the benchmark, it had no more choices open than this.
   constexpr int most_hopeful_depth = 44;
   return !roll_search_ || roll_search_->deepest() <= most_hopeful_depth;
 }
