@@ -23,7 +23,7 @@ if(NOT GAME_STRICT)
   set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
-sources_in(library_sources base io/read io/write setter)
+sources_in(library_sources base io/read io/write setter/boards setter/cnf setter/tests)
 list(REMOVE_ITEM library_sources ${reader_sources})
 add_library(game_library STATIC ${library_sources})
 target_link_libraries(game_library PUBLIC game_core)
@@ -84,7 +84,7 @@ add_custom_target(single_file ALL DEPENDS "${PROJECT_BINARY_DIR}/game.cpp" "${PR
 install(FILES "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp" DESTINATION ${GAME_DATA})
 
 set(GAME_KATTIS_TESTS "${PROJECT_SOURCE_DIR}/samples" CACHE PATH "The tests for kattis_package")
-join_for_judges("${PROJECT_BINARY_DIR}/validator.cpp" readable base/text.cpp setter/validator.cpp submission/validator_main.cpp)
+join_for_judges("${PROJECT_BINARY_DIR}/validator.cpp" readable base/text.cpp setter/tests/validator.cpp submission/validator_main.cpp)
 add_custom_target(kattis_package
     COMMAND ${CMAKE_COMMAND} "-DTESTS=${GAME_KATTIS_TESTS}" "-DBUILD=${PROJECT_BINARY_DIR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/kattis.cmake"

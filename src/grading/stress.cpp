@@ -7,9 +7,9 @@
 #include "grading/keys.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/stopwatch.hpp"
-#include "setter/board_finder.hpp"
-#include "setter/shrink.hpp"
-#include "setter/test_set.hpp"
+#include "setter/tests/board_finder.hpp"
+#include "setter/tests/shrink.hpp"
+#include "setter/tests/test_set.hpp"
 #include "solver/solve.hpp"
 
 namespace game {

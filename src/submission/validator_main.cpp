@@ -3,7 +3,7 @@
 #include <iostream>
 #include <iterator>
 
-#include "setter/validator.hpp"
+#include "setter/tests/validator.hpp"
 
 int main() {
   const std::string bytes{std::istreambuf_iterator<char>(std::cin), {}};

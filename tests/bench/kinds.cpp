@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <functional>
 
-#include "setter/ground.hpp"
-#include "setter/planting.hpp"
+#include "setter/boards/ground.hpp"
+#include "setter/boards/planting.hpp"
 
 namespace game::testing {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/coil.hpp"
-#include "setter/generators.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/coil.hpp"
+#include "setter/boards/generators.hpp"
+#include "setter/boards/ground.hpp"
 #include "solver/presolve/presolve.hpp"
 #include "support/boards.hpp"
 

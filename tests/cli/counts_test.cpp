@@ -9,7 +9,7 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
 

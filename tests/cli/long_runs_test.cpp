@@ -3,8 +3,8 @@
 #include <thread>
 
 #include "io/write/text_writer.hpp"
-#include "setter/coil.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/coil.hpp"
+#include "setter/boards/generators.hpp"
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
 

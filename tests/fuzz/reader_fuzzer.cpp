@@ -8,7 +8,7 @@
 #include "io/read/route_reader.hpp"
 #include "io/text/string_source.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/validator.hpp"
+#include "setter/tests/validator.hpp"
 
 namespace game {
 namespace {

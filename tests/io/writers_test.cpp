@@ -2,7 +2,7 @@
 #include "io/write/json_writer.hpp"
 #include "io/write/svg_writer.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "setter/cnf.hpp"
+#include "setter/cnf/cnf.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,7 +8,7 @@
 #include "base/failure.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"

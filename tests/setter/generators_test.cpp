@@ -1,8 +1,8 @@
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 #include "solver/presolve/presolve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

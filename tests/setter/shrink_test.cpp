@@ -1,7 +1,7 @@
-#include "setter/shrink.hpp"
+#include "setter/tests/shrink.hpp"
 
 #include "io/write/text_writer.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "support/catch.hpp"
 
 namespace game::testing {

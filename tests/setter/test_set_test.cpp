@@ -1,12 +1,12 @@
-#include "setter/test_set.hpp"
+#include "setter/tests/test_set.hpp"
 
 #include <algorithm>
 
 #include "io/write/text_writer.hpp"
-#include "setter/board_finder.hpp"
-#include "setter/generators.hpp"
-#include "setter/tiers.hpp"
-#include "setter/tree_size.hpp"
+#include "setter/boards/generators.hpp"
+#include "setter/tests/board_finder.hpp"
+#include "setter/tests/tiers.hpp"
+#include "setter/tests/tree_size.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -4,7 +4,7 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 #include "solver/large/stage.hpp"
 #include "solver/portfolio/exchange.hpp"
 #include "support/catch.hpp"

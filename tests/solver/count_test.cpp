@@ -6,7 +6,7 @@
 #include <set>
 
 #include "io/write/text_writer.hpp"
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

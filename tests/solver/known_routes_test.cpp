@@ -3,7 +3,7 @@
 #include "support/known_routes.hpp"
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 #include "solver/roll/trail.hpp"
 #include "support/catch.hpp"
 #include "support/scale.hpp"

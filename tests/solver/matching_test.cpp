@@ -1,6 +1,6 @@
 #include "solver/presolve/matching.hpp"
 
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 

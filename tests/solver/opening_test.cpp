@@ -1,5 +1,5 @@
 #include "io/write/text_writer.hpp"
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 #include "solver/loss.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"

@@ -3,7 +3,7 @@
 #include "solver/order/sweep.hpp"
 
 #include "io/write/text_writer.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

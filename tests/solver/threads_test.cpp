@@ -2,7 +2,7 @@
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "solver/portfolio/helpers.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"

@@ -3,7 +3,7 @@
 
 #include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "solver/roll/roll_search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -7,7 +7,7 @@
 #include "bench/kinds.hpp"
 #include "io/read/board_reader.hpp"
 #include "io/read/route_reader.hpp"
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 
 namespace game::testing {
 

@@ -7,7 +7,7 @@
 
 #include "io/text/string_source.hpp"
 #include "puzzle/result.hpp"
-#include "setter/planting.hpp"
+#include "setter/boards/planting.hpp"
 #include "solver/options.hpp"
 
 namespace game::testing {

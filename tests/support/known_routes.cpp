@@ -1,6 +1,6 @@
 #include "support/known_routes.hpp"
 
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 #include "support/boards.hpp"
 
 namespace game::testing {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "setter/planting.hpp"
+#include "setter/boards/planting.hpp"
 #include "solver/order/order_search.hpp"
 
 namespace game::testing {

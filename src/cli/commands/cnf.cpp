@@ -1,4 +1,4 @@
-#include "setter/cnf.hpp"
+#include "setter/cnf/cnf.hpp"
 
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"

@@ -3,9 +3,9 @@
 #include "io/text/characters.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/output.hpp"
-#include "setter/coil.hpp"
-#include "setter/generators.hpp"
-#include "setter/unique.hpp"
+#include "setter/boards/coil.hpp"
+#include "setter/boards/generators.hpp"
+#include "setter/boards/unique.hpp"
 
 namespace game {
 namespace {

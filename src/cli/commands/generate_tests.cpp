@@ -5,8 +5,8 @@
 #include "cli/destinations.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/output.hpp"
-#include "setter/test_set.hpp"
-#include "setter/tiers.hpp"
+#include "setter/tests/test_set.hpp"
+#include "setter/tests/tiers.hpp"
 #include "solver/solve.hpp"
 
 namespace game {

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "os/input.hpp"
 #include "os/output.hpp"
-#include "setter/validator.hpp"
+#include "setter/tests/validator.hpp"
 
 namespace game {
 

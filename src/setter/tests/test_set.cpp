@@ -1,9 +1,9 @@
-#include "setter/test_set.hpp"
+#include "setter/tests/test_set.hpp"
 
 #include <algorithm>
 
-#include "setter/board_finder.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
+#include "setter/tests/board_finder.hpp"
 
 namespace game {
 

@@ -1,11 +1,11 @@
-#include "setter/generators.hpp"
+#include "setter/boards/generators.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
 #include "puzzle/colours.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 
 namespace game {
 namespace {

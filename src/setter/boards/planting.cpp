@@ -1,4 +1,4 @@
-#include "setter/planting.hpp"
+#include "setter/boards/planting.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "setter/tree_size.hpp"
+#include "setter/tests/tree_size.hpp"
 
 #include <utility>
 #include <vector>

@@ -1,10 +1,10 @@
-#include "setter/board_finder.hpp"
+#include "setter/tests/board_finder.hpp"
 
 #include <algorithm>
 
-#include "setter/ground.hpp"
-#include "setter/planting.hpp"
-#include "setter/tree_size.hpp"
+#include "setter/boards/ground.hpp"
+#include "setter/boards/planting.hpp"
+#include "setter/tests/tree_size.hpp"
 #include "solver/solve.hpp"
 
 namespace game {

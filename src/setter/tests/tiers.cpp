@@ -1,10 +1,10 @@
-#include "setter/tiers.hpp"
+#include "setter/tests/tiers.hpp"
 
 #include <algorithm>
 
-#include "setter/board_finder.hpp"
-#include "setter/generators.hpp"
-#include "setter/tree_size.hpp"
+#include "setter/boards/generators.hpp"
+#include "setter/tests/board_finder.hpp"
+#include "setter/tests/tree_size.hpp"
 
 namespace game {
 namespace {

@@ -1,4 +1,4 @@
-#include "setter/cnf.hpp"
+#include "setter/cnf/cnf.hpp"
 
 #include <array>
 #include <set>
@@ -6,7 +6,7 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
-#include "setter/formula.hpp"
+#include "setter/cnf/formula.hpp"
 
 namespace game {
 namespace {

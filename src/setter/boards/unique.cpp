@@ -1,11 +1,11 @@
-#include "setter/unique.hpp"
+#include "setter/boards/unique.hpp"
 
 #include <algorithm>
 #include <new>
 
 #include "base/failure.hpp"
-#include "setter/coil.hpp"
-#include "setter/ground.hpp"
+#include "setter/boards/coil.hpp"
+#include "setter/boards/ground.hpp"
 #include "solver/count/count.hpp"
 
 namespace game {

@@ -1,9 +1,9 @@
-#include "setter/shrink.hpp"
+#include "setter/tests/shrink.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 
 namespace game {
 namespace {

@@ -1,10 +1,10 @@
-#include "setter/coil.hpp"
+#include "setter/boards/coil.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 
 namespace game {
 namespace {

@@ -1,4 +1,4 @@
-#include "setter/validator.hpp"
+#include "setter/tests/validator.hpp"
 
 #include <algorithm>
 #include <optional>

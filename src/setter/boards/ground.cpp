@@ -1,4 +1,4 @@
-#include "setter/ground.hpp"
+#include "setter/boards/ground.hpp"
 
 #include <array>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "setter/planting.hpp"
+#include "setter/boards/planting.hpp"
 
 namespace game {
 

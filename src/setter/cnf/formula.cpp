@@ -1,4 +1,4 @@
-#include "setter/formula.hpp"
+#include "setter/cnf/formula.hpp"
 
 #include <algorithm>
 #include <utility>
