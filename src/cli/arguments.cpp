@@ -43,14 +43,16 @@ void add_operand(Request& request, const std::string& word) {
   request.operands.push_back(word);
 }
 
-// After the name of a program to grade, an option is the program's, but for two.
+// A flag that follows the name of a graded program belongs to that program, unless it is one of the
+// flags named here, which game.exe must never ignore.
 bool is_for_the_program(const Request& request, const std::string& name) {
   const std::size_t operands_before = request.command == Command::judge ? 1 : 0;
   const bool has_program =
       (request.command == Command::judge || request.command == Command::stress) &&
       request.operands.size() > operands_before;
-  return has_program && name != "--time-limit" &&
-         !(name == "--seed" && request.command == Command::stress);
+  const bool is_a_limit = name == "--time-limit" || name == "--memory-limit" || name == "--io";
+  const bool chooses_boards = name == "--seed" || name == "--max-size" || name == "--boards";
+  return has_program && !is_a_limit && !(chooses_boards && request.command == Command::stress);
 }
 
 using Next = std::vector<std::string>::const_iterator;

@@ -12,6 +12,10 @@ namespace game {
 
 enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
 
+// How a graded program gets its board and gives its answer: through game.in and game.out, through
+// stdin and stdout, or in whichever of these two ways it likes.
+enum class ProgramIo { either, files, streams };
+
 // What the command line asks for.
 struct Request {
   std::vector<std::string> operands;
@@ -21,10 +25,13 @@ struct Request {
   std::optional<double> time_limit;
   std::optional<int> memory_limit;
   std::optional<int> rolls;
+  std::optional<int> max_size;
+  std::optional<int> boards;
   std::optional<std::int64_t> most;
   Options options;
   std::uint64_t seed = 1;
   Command command = Command::solve;
+  ProgramIo io = ProgramIo::either;
 
   bool help = false;
   bool manual = false;
@@ -43,6 +50,7 @@ struct Request {
   bool winnable = false;
   bool unique = false;
   bool tiers = false;
+  bool no_lemmas = false;
 };
 
 // Throws Failure for a flag that is unknown, lacks its value or does not fit the command.

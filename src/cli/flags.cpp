@@ -75,6 +75,20 @@ void set_rolls(Request& request, Value text) {
   request.rolls = static_cast<int>(parse_number(text, 0, most, "--rolls"));
 }
 
+void set_io(Request& request, Value name) {
+  if (name != "files" && name != "streams")
+    throw Failure("--io takes files or streams, not " + quote(name));
+  request.io = name == "files" ? ProgramIo::files : ProgramIo::streams;
+}
+
+void set_max_size(Request& request, Value text) {
+  request.max_size = static_cast<int>(parse_number(text, 1, 30, "--max-size"));
+}
+
+void set_boards(Request& request, Value text) {
+  request.boards = static_cast<int>(parse_number(text, 1, 1000000, "--boards"));
+}
+
 }  // namespace
 
 const std::vector<CommandPage>& command_pages() {
@@ -154,6 +168,8 @@ const std::vector<FlagUse>& flag_uses() {
       {"--tiers", "", for_generate, "tests in three tiers, which rank programs",
        turn_on<&Request::tiers>},
       {"--rolls", "N", for_cnf, "the route may have N rolls at most", set_rolls},
+      {"--no-lemmas", "", for_cnf, "state only the rules of the puzzle",
+       turn_on<&Request::no_lemmas>},
       {"-o", "FILE", for_solve | for_generate | for_draw | for_cnf, "write the output to FILE",
        [](Request& request, Value path) { request.output = path; }},
       {"--time-limit", "SECONDS", for_solve | for_check,
@@ -164,6 +180,11 @@ const std::vector<FlagUse>& flag_uses() {
        set_time_limit},
       {"--memory-limit", "MB", for_judge | for_stress,
        "the most memory that the program may have resident", set_memory_limit},
+      {"--io", "files|streams", for_judge | for_stress,
+       "allow only game.in and game.out, or only stdin and stdout", set_io},
+      {"--max-size", "N", for_stress, "try boards of at most N rows and N columns (30)",
+       set_max_size},
+      {"--boards", "N", for_stress, "how many boards to try (300)", set_boards},
       {"--threads", "N", for_solve | for_check,
        "search with N threads (1), or as many as the machine has", set_threads},
       {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
