@@ -7,9 +7,9 @@
 #include "grading/keys.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/stopwatch.hpp"
-#include "setter/tests/board_finder.hpp"
+#include "setter/tests/difficulty.hpp"
 #include "setter/tests/shrink.hpp"
-#include "setter/tests/test_set.hpp"
+#include "setter/tests/stress_boards.hpp"
 #include "solver/solve.hpp"
 
 namespace game {

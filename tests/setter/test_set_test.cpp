@@ -1,12 +1,11 @@
 #include "setter/tests/test_set.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "io/write/text_writer.hpp"
 #include "setter/boards/generators.hpp"
-#include "setter/tests/board_finder.hpp"
-#include "setter/tests/tiers.hpp"
-#include "setter/tests/tree_size.hpp"
+#include "setter/boards/ground.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -15,11 +14,11 @@
 
 namespace game::testing {
 
-// Under the sanitizers these two take minutes, and tests/cli runs the same generators there.
+// Under the sanitizers these take minutes, and tests/cli runs the same generators there.
 #ifndef GAME_SANITIZED
 namespace {
 
-// FNV-1a.
+// The FNV-1a hash of the boards' text.
 std::uint32_t hash_of(const std::vector<Board>& boards) {
   std::uint32_t hash = 2166136261U;
   for (const Board& board : boards) {
@@ -28,24 +27,71 @@ std::uint32_t hash_of(const std::vector<Board>& boards) {
   return hash;
 }
 
+std::vector<Board> first_tier_of(const std::vector<Board>& tests) {
+  return {tests.begin(), tests.begin() + tiers[0].tests};
+}
+
+Board top_left_part(const Board& board, int height, int width) {
+  return board_empty_where(height, width, [&](int row, int column) {
+    return board.contains({row, column}) && board.is_empty(board.cell_at({row, column}));
+  });
+}
+
+// What a program prints for the board if it makes one usual mistake, for each such mistake.
+std::map<std::string, int> mistaken_answers(const Board& board, const std::vector<Route>& routes,
+                                            int right) {
+  int first_start = -1;
+  int beside_a_wall = -1;
+  const auto lower = [](int& best, int rolls) { best = best < 0 ? rolls : std::min(best, rolls); };
+  for (const Route& route : routes) {
+    if (route.start == routes.front().start) lower(first_start, route.rolls());
+    if (board.count_empty_neighbours(board.cell_at(route.start)) < 4)
+      lower(beside_a_wall, route.rolls());
+  }
+  int lone_cells = 0;
+  for (const Cell cell : board.empty_cells())
+    lone_cells += board.count_empty_neighbours(cell) == 0 ? 1 : 0;
+  std::string cells = board_text(board);
+  cells.erase(0, cells.find('\n'));
+  cells.erase(std::remove(cells.begin(), cells.end(), '\n'), cells.end());
+  const Board swapped = board_empty_where(board.width(), board.height(), [&](int row, int column) {
+    return cells[(row - 1) * board.height() + column - 1] == '.';
+  });
+  return {{"it stops at the first start that wins", first_start},
+          {"it swaps the height and the width", answer_of(solve(swapped))},
+          {"it takes 100 for infinity", right < 100 ? right : -1},
+          {"a lone cell wins", lone_cells > 0 ? 0 : right},
+          {"a board with no roll wins", lone_cells == board.count_empty_cells() ? 0 : right},
+          {"it starts only beside a wall", beside_a_wall},
+          {"it loses row 30", answer_of(solve(top_left_part(board, 29, 30)))},
+          {"it loses column 30", answer_of(solve(top_left_part(board, 30, 29)))}};
+}
+
 }  // namespace
 
-TEST_CASE("a seed always gives the same tests") { CHECK(hash_of(test_set(12)) == 0xE31784B4); }
+TEST_CASE("a seed always gives the same tests and both kinds of set begin alike") {
+  const std::vector<Board> plain = test_set(5, SetKind::plain);
+  const std::vector<Board> tiered = test_set(5, SetKind::tiered);
+  REQUIRE(plain.size() == tests_in_a_set);
+  REQUIRE(tiered.size() == tests_in_a_set);
+  CHECK(hash_of(plain) == 0x6F79CF7D);
+  CHECK(hash_of(tiered) == 0xA82693CF);
+  CHECK(hash_of(first_tier_of(plain)) == hash_of(first_tier_of(tiered)));
+}
 
-TEST_CASE("the tiers are always the same and defeat the methods below them") {
-  const std::vector<Board> tests = tiered_test_set(5);
-  REQUIRE(tests.size() == tests_in_a_set);
-  CHECK(hash_of(tests) == 0xBB22BDD1);
-  for (int i = 0; i < tests_in_a_set; ++i) {
-    CAPTURE(i);
-    CHECK(is_quick(tests[i], Method::plain, 5000000) == (i < 15));
-    CHECK(is_quick(tests[i], Method::colours_too, 100000) == (i < 20));
-  }
-
-  const Board& open_start = tests[11];
-  for (const Cell cell : open_start.empty_cells()) {
-    if (open_start.count_empty_neighbours(cell) < 4)
-      CHECK(brute_force_from(open_start, cell) != brute_force(open_start));
+TEST_CASE("the tests that all sets begin with catch each usual mistake") {
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    std::map<std::string, int> failed_tests;
+    for (const Board& board : first_tier_of(test_set(seed, SetKind::plain))) {
+      const int right = brute_force(board);
+      for (const auto& [mistake, answer] : mistaken_answers(board, every_route(board), right))
+        failed_tests[mistake] += answer != right ? 1 : 0;
+    }
+    REQUIRE(failed_tests.size() == 8);
+    for (const auto& [mistake, count] : failed_tests) {
+      CAPTURE(seed, mistake);
+      CHECK(count > 0);
+    }
   }
 }
 #endif
@@ -54,37 +100,6 @@ TEST_CASE("the solver is quick on each lattice that the last tier may have") {
   for (const std::uint64_t seed :
        sample_of<std::uint64_t>({seeds_of_hard_lattices.begin(), seeds_of_hard_lattices.end()}))
     CHECK(solve(winnable_lattice(30, 30, seed).board).work.total() < 5000000);
-}
-
-TEST_CASE("the estimate of a search's size is near its true size") {
-  Random random(1);
-  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    const Board board = lattice_board(7, 8, seed);
-    const int answer = answer_of(solve(board));
-    for (const Method method : {Method::plain, Method::colours_too}) {
-      const std::int64_t estimate =
-          estimate_rolls_tried(board, method, answer < 0 ? 999 : answer, 100000000, random);
-      CHECK_FALSE(is_quick(board, method, estimate / 4));
-      CHECK(is_quick(board, method, estimate * 4));
-    }
-  }
-}
-
-TEST_CASE("the plain search is as large as the plain engine's where no route cuts either short") {
-  Options plain;
-  plain.engine = Engine::plain;
-  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    // A column of obstacles leaves it no route.
-    Board board = lattice_board(7, 10, seed);
-    for (int row = 1; row <= 7; ++row) board.set_empty(board.cell_at({row, 7}), false);
-    const std::int64_t rolls = solve(board, plain).work.rolls_tried;
-    CHECK(is_quick(board, Method::plain, rolls));
-    CHECK_FALSE(is_quick(board, Method::plain, rolls - 1));
-  }
-}
-
-TEST_CASE("some boards of a stress test take over 100 rolls") {
-  for (const int number : {200, 280}) CHECK(answer_of(solve(stress_board(number, 1))) > 100);
 }
 
 }  // namespace game::testing

@@ -6,7 +6,6 @@
 #include "io/write/text_writer.hpp"
 #include "os/output.hpp"
 #include "setter/tests/test_set.hpp"
-#include "setter/tests/tiers.hpp"
 #include "solver/solve.hpp"
 
 namespace game {
@@ -50,7 +49,8 @@ ExitStatus generate_tests_command(const Request& request) {
                   system::describe(error));
   Destinations({}).add(paths.front());
 
-  const std::vector<Board> tests = (request.tiers ? tiered_test_set : test_set)(request.seed);
+  const std::vector<Board> tests =
+      test_set(request.seed, request.tiers ? SetKind::tiered : SetKind::plain);
   // From here a request to end waits, and a failure takes all back, so that no part of a set is
   // left.
   system::catch_interrupts();

@@ -4,7 +4,7 @@
 #include "cli/commands/grading.hpp"
 #include "cli/status_line.hpp"
 #include "io/write/text_writer.hpp"
-#include "setter/tests/test_set.hpp"
+#include "setter/tests/stress_boards.hpp"
 
 namespace game {
 namespace {

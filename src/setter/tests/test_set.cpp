@@ -2,57 +2,212 @@
 
 #include <algorithm>
 
+#include "setter/boards/generators.hpp"
 #include "setter/boards/ground.hpp"
 #include "setter/tests/board_finder.hpp"
+#include "setter/tests/difficulty.hpp"
+#include "solver/solve.hpp"
 
+// The solver is asked only for facts of the puzzle: an answer, or the reason for a -1. Nothing here
+// looks at the route that it found or at how long it took.
 namespace game {
+namespace {
 
-std::vector<Board> test_set(std::uint64_t seed) {
-  Random random(seed);
-  std::vector<Board> tests;
-  const auto add = [&](int count, Sides heights, Sides widths, const Maker& make,
-                       const Wish& wish) {
-    // Fairness costs far more to ask than a wish does.
-    const Wish fair_too = [&](const Board& board, const Result& result) {
-      return wish(board, result) && is_fair(board);
-    };
-    while (count-- > 0)
-      tests.push_back(find_board(heights, widths, make, fair_too, random, any_board));
-  };
-  add(1, one_cell, one_cell, with_no_obstacle, anything);
-  add(1, {2, 5}, {2, 5}, with_one_empty_cell, anything);
-  add(1, one_cell, full_size, with_no_obstacle, anything);
-  add(1, full_size, one_cell, with_no_obstacle, anything);
-  add(1, {5, 9}, {2, 4}, with_no_obstacle, anything);
-  for (const Cause cause :
-       {Cause::separate_regions, Cause::dead_ends, Cause::colour_count, Cause::exhausted}) {
-    add(1, {4, 7}, {4, 7}, with_random_obstacles, is_impossible_for(cause));
-  }
-  add(4, {4, 6}, {7, 10}, with_a_route, is_a_trap);
-  add(3, {9, 12}, {5, 8}, with_a_route, is_a_trap);
-  add(1, {12, 15}, {16, 20}, with_a_route, is_winnable_with_obstacles);
-  add(1, {20, 24}, {15, 19}, with_a_route, is_winnable_with_obstacles);
-  add(1, {18, 22}, {18, 22}, with_random_obstacles, is_impossible_for(Cause::exhausted));
-  add(1, {22, 27}, full_size, with_a_route, is_winnable_with_obstacles);
-  add(1, full_size, full_size, with_no_obstacle, anything);
-  add(1, full_size, full_size, with_random_obstacles, is_impossible_for(Cause::exhausted));
-  add(3, full_size, full_size, with_a_route, is_winnable_with_obstacles);
-  return tests;
+int count_obstacles(const Board& board) {
+  return board.height() * board.width() - board.count_empty_cells();
 }
 
-Board stress_board(int number, std::uint64_t seed) {
-  // First come the sixteen smallest boards with no obstacle.
-  if (number < 16) return empty_board(number / 4 + 1, number % 4 + 1);
-  Random random(Random(seed).next() + static_cast<std::uint64_t>(number));
-  if (number >= 200 && number % 20 == 0)
-    return find_board({24, 30}, {24, 30}, with_a_winding_corridor, takes_over_100_rolls, random,
-                      is_quick_without_pruning);
-  // Most faults show on small boards, so most boards are small. The last few are of the full size.
-  const int growth = 100 * (number + 1) / stress_boards;
-  const int most = std::min(statement_limit, 3 + growth * growth * growth / 33000);
-  const Sides sides{growth >= 99 ? most : 1 + most / 4, most};
-  return find_board(sides, sides, random.chance(60) ? with_a_route : with_random_obstacles,
-                    anything, random, is_quick_without_pruning);
+int fewest_rolls_from(const Board& board, Cell start) {
+  Options options;
+  options.opening.start = board.position_of(start);
+  const Result result = solve(board, options);
+  return result.has_route ? result.route.rolls() : -1;
+}
+
+int count_lone_cells(const Board& board) {
+  int count = 0;
+  for (const Cell cell : board.empty_cells())
+    count += board.count_empty_neighbours(cell) == 0 ? 1 : 0;
+  return count;
+}
+
+// Only cells of one chessboard colour are empty, so the ball cannot roll at all.
+Board with_only_lone_cells(int height, int width, Random& random) {
+  return board_empty_where(height, width, [&](int row, int column) {
+    return (row + column) % 2 == 0 && (row + column == 2 || random.chance(70));
+  });
+}
+
+bool any_board(const Board& /*board*/) { return true; }
+
+Wish is_impossible_for(Cause cause) {
+  return [cause](const Board& board) {
+    return count_obstacles(board) > 1 && solve(board).refutation.cause == cause;
+  };
+}
+
+// The board has a fair share of obstacles, and they make it take more rolls than an empty one.
+bool is_winnable_with_obstacles(const Board& board) {
+  const int obstacles = count_obstacles(board);
+  return obstacles >= board.height() / 2 && 4 * obstacles <= board.height() * board.width() &&
+         fewest_rolls(board) > 2 * std::min(board.height(), board.width());
+}
+
+// Catches a program that prints 0 when no roll is possible anywhere.
+bool has_several_lone_cells(const Board& board) { return count_lone_cells(board) > 1; }
+
+// Catches a program that prints 0 when no roll is possible from some start.
+bool has_one_lone_cell(const Board& board) { return count_lone_cells(board) == 1; }
+
+// Catches a program that prints the first route that it finds. The first start that wins, row by
+// row, has no shortest route, so the order in which the program tries the directions cannot help.
+bool catches_taking_the_first_route(const Board& board) {
+  for (const Cell start : board.empty_cells()) {
+    const int rolls = fewest_rolls_from(board, start);
+    if (rolls >= 0) return rolls > fewest_rolls(board);
+  }
+  return false;
+}
+
+// Catches a program that takes the first number for the width.
+bool catches_swapping_the_sides(const Board& board) {
+  const Board misread = board_empty_where(board.width(), board.height(), [&](int row, int column) {
+    const int index = (row - 1) * board.height() + column - 1;
+    return board.is_empty(board.cell_at({index / board.width() + 1, index % board.width() + 1}));
+  });
+  return fewest_rolls(misread) != fewest_rolls(board);
+}
+
+bool catches_first_route_and_swapped_sides(const Board& board) {
+  return is_winnable_with_obstacles(board) && catches_swapping_the_sides(board) &&
+         catches_taking_the_first_route(board);
+}
+
+// Catches a program that tries only the starts beside an obstacle or the edge.
+bool is_best_begun_in_the_open(const Board& board) {
+  const int answer = fewest_rolls(board);
+  const std::vector<Cell> cells = board.empty_cells();
+  return answer >= 0 && std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+           return board.count_empty_neighbours(cell) == 4 ||
+                  fewest_rolls_from(board, cell) != answer;
+         });
+}
+
+// Catches a program that uses 100 for "no route yet", and one whose array is too small for the last
+// row or for the last column.
+bool catches_small_limits(const Board& board) {
+  const auto answer_within = [&](int height, int width) {
+    return fewest_rolls(board_empty_where(height, width, [&](int row, int column) {
+      return board.is_empty(board.cell_at({row, column}));
+    }));
+  };
+  const int answer = fewest_rolls(board);
+  return answer > 100 && answer_within(board.height() - 1, board.width()) != answer &&
+         answer_within(board.height(), board.width() - 1) != answer;
+}
+
+class SetBuilder {
+ public:
+  explicit SetBuilder(std::uint64_t seed) : random_(seed) {}
+
+  void add_first_tier() {
+    const auto add_easy = [&](Sides heights, Sides widths, const Maker& make, const Wish& wish) {
+      add(1, heights, widths, make, [&](const Board& board) {
+        return wish(board) && is_quick_without_pruning(board) && is_quick_with_pruning(board);
+      });
+    };
+    add_easy({1, 1}, {1, 1}, with_no_obstacle, any_board);
+    add_easy({2, 5}, {2, 5}, with_one_empty_cell, any_board);
+    add_easy({1, 1}, full_size, with_no_obstacle, any_board);
+    add_easy(full_size, {1, 1}, with_no_obstacle, any_board);
+    add_easy({1, 3}, {3, 5}, with_only_lone_cells, has_several_lone_cells);
+    add_easy({4, 7}, {4, 7}, with_random_obstacles, has_one_lone_cell);
+    for (const Cause cause : {Cause::dead_ends, Cause::colour_count, Cause::exhausted})
+      add_easy({4, 7}, {4, 7}, with_random_obstacles, is_impossible_for(cause));
+    add_easy({4, 6}, {7, 10}, with_a_route, catches_first_route_and_swapped_sides);
+    add_easy({9, 12}, {5, 8}, with_a_route, catches_first_route_and_swapped_sides);
+    add_easy({6, 10}, {6, 10}, with_a_route, is_best_begun_in_the_open);
+    add_easy(full_size, full_size, with_a_winding_corridor, catches_small_limits);
+    add_easy({17, 21}, {17, 21}, with_no_obstacle, any_board);
+    add_easy({12, 15}, {16, 20}, with_a_route, is_winnable_with_obstacles);
+  }
+
+  void add_larger_fair_tests() {
+    const auto fair_and = [](const Wish& wish) -> Wish {
+      return [wish](const Board& board) { return wish(board) && is_fair(board); };
+    };
+    const Wish is_winnable = fair_and(is_winnable_with_obstacles);
+    const Wish is_impossible = fair_and(is_impossible_for(Cause::exhausted));
+    add(3, {7, 9}, {10, 14}, with_a_route, fair_and(catches_first_route_and_swapped_sides));
+    add(1, {18, 22}, {18, 22}, with_random_obstacles, is_impossible);
+    add(1, {22, 27}, full_size, with_a_route, is_winnable);
+    add(1, full_size, full_size, with_no_obstacle, any_board);
+    add(1, full_size, full_size, with_random_obstacles, is_impossible);
+    add(3, full_size, full_size, with_a_route, is_winnable);
+  }
+
+  void add_second_tier() {
+    const Maker with_pillars_and_a_route = [](int height, int width, Random& random) {
+      return winnable_lattice(height, width, random.next()).board;
+    };
+    // A narrow board splits soon, so pruning helps far more often there than on a square one.
+    add(tiers[1].tests, {12, 14}, {28, 30}, with_pillars_and_a_route, [&](const Board& board) {
+      return is_quick_with_pruning(board) && is_hopeless(board, Pruning::none);
+    });
+  }
+
+  void add_third_tier() {
+    const Maker with_pillars = [](int height, int width, Random& random) {
+      return lattice_board(height, width, random.next());
+    };
+    const Maker from_the_list = [](int height, int width, Random& random) {
+      return winnable_lattice(height, width, random.pick(seeds_of_hard_lattices)).board;
+    };
+    const Wish defeats_pruning = [&](const Board& board) {
+      return is_hopeless(board, Pruning::colours_too);
+    };
+    add(2, {24, 30}, {24, 30}, with_pillars, defeats_pruning);
+    add(3, full_size, full_size, from_the_list, defeats_pruning);
+  }
+
+  const std::vector<Board>& tests() const { return tests_; }
+
+ private:
+  void add(int count, Sides heights, Sides widths, const Maker& make, const Wish& wish) {
+    const Wish is_new_and_wanted = [&](const Board& board) {
+      const auto is_same = [&](const Board& test) {
+        return test.width() == board.width() && test.empty_cells() == board.empty_cells();
+      };
+      return std::none_of(tests_.begin(), tests_.end(), is_same) && wish(board);
+    };
+    for (; count > 0; --count)
+      tests_.push_back(find_board(heights, widths, make, is_new_and_wanted, random_));
+  }
+
+  bool is_hopeless(const Board& board, Pruning pruning) {
+    // This many take over half an hour at fifty million rolls a second.
+    constexpr std::int64_t hopeless = 100000000000;
+    const int answer = fewest_rolls(board);
+    const int rolls_to_beat = answer >= 0 ? answer : board.grid_size();
+    return estimate_rolls_tried(board, pruning, rolls_to_beat, hopeless, random_) >= hopeless;
+  }
+
+  Random random_;
+  std::vector<Board> tests_;
+};
+
+}  // namespace
+
+std::vector<Board> test_set(std::uint64_t seed, SetKind kind) {
+  SetBuilder builder(seed);
+  builder.add_first_tier();
+  if (kind == SetKind::tiered) {
+    builder.add_second_tier();
+    builder.add_third_tier();
+  } else {
+    builder.add_larger_fair_tests();
+  }
+  return builder.tests();
 }
 
 }  // namespace game
