@@ -2,13 +2,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${GAME_STRICT}>:-Werror>)
 endif()
 
+# Sets `variable` to the list of .cpp files in the folders that follow it.
 function(sources_in variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB found CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# A judge's single file is joined from search_sources, and game.cpp from reader_sources too.
+# The files for a contest judge are joined from these lists: game-small.cpp from search_sources,
+# and game.cpp from search_sources and reader_sources. So these sources must stay C++14.
 include(solver/sources.cmake)
 sources_in(reader_sources io/text)
 list(APPEND reader_sources base/text.cpp io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
@@ -18,7 +20,8 @@ find_package(Threads REQUIRED)
 target_link_libraries(game_core PUBLIC Threads::Threads)
 target_include_directories(game_core PUBLIC .)
 set_target_properties(game_core PROPERTIES CXX_STANDARD 14 CXX_STANDARD_REQUIRED ON)
-# As one unit, the solver's small functions inline across files. A strict build checks each file alone.
+# Compiling the solver as one unit lets its small functions be inlined across files. A strict build
+# compiles each file alone, which checks that it includes what it needs.
 if(NOT GAME_STRICT)
   set_target_properties(game_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
@@ -39,13 +42,14 @@ add_executable(game_exe main.cpp ${cli_sources})
 target_link_libraries(game_exe PRIVATE game_library)
 target_compile_definitions(game_exe PRIVATE GAME_VERSION="${PROJECT_VERSION}" NOMINMAX=1)
 set_target_properties(game_library game_exe PROPERTIES CXX_STANDARD 17)
-# CI makes three such builds. Its other builds see that each file includes what it needs.
+# Precompiled headers shorten the sanitizer builds, of which CI makes several. They can hide a missing
+# #include, so the other builds do without them.
 if(GAME_SANITIZE)
   foreach(target game_library game_exe)
     target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <functional> <optional> <string> <vector>)
   endforeach()
 endif()
-# The generator expression keeps build tools from adding a folder for the configuration.
+# The expression $<1:...> keeps build tools from putting game.exe in a subfolder such as Release.
 set_target_properties(game_exe PROPERTIES
     OUTPUT_NAME game SUFFIX .exe RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 
@@ -67,7 +71,8 @@ if(UNIX)
   install(FILES "${PROJECT_BINARY_DIR}/game" DESTINATION ${CMAKE_INSTALL_BINDIR})
 endif()
 
-# Joins sources of the current folder into the one file `output`; submission/join.cmake has the forms.
+# Joins sources, named relative to the current folder, into the one file `output`. The values of
+# `form` are described in submission/join.cmake.
 function(join_for_judges output form)
   set(scripts "${PROJECT_SOURCE_DIR}/src/submission")
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.hpp" "${scripts}/*.cmake")
@@ -92,7 +97,8 @@ add_custom_target(kattis_package
     VERBATIM)
 add_dependencies(kattis_package single_file)
 
-# Never linked: this puts the judges' mains under the same warnings as the rest.
+# This library is never linked. It only compiles the main functions of the joined files with the same
+# warnings as the rest.
 add_library(judge_main OBJECT submission/judge_main.cpp submission/small_main.cpp submission/validator_main.cpp)
 target_link_libraries(judge_main PRIVATE game_core)
 set_target_properties(judge_main PROPERTIES CXX_STANDARD 14)

@@ -1,7 +1,7 @@
 set(CMAKE_CXX_STANDARD 17)
 
 file(GLOB support_sources CONFIGURE_DEPENDS bench/*.cpp support/*.cpp)
-list(FILTER support_sources EXCLUDE REGEX "/(bench|hunt|catch_main|faulty_program|process)\\.cpp$")
+list(FILTER support_sources EXCLUDE REGEX "/(bench|hunt|catch_main|faulty_program|process|work_meter)\\.cpp$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE GAME_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -18,7 +18,8 @@ add_custom_target(confirm
     USES_TERMINAL VERBATIM)
 add_dependencies(confirm game_exe)
 
-# Always compiled, so that it cannot rot; linked only where libFuzzer supplies its main.
+# The fuzzer is always compiled, so that it keeps up with the code. It is linked only in a build where
+# libFuzzer supplies its main function.
 if(GAME_SANITIZE MATCHES "fuzzer-no-link")
   add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)
   target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
@@ -29,7 +30,7 @@ target_link_libraries(reader_fuzzer PRIVATE game_library)
 
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND)
-  # game.exe builds without Catch2, but a test run must not pass for want of tests.
+  # game.exe builds without Catch2, but a test run must then fail, not pass with no tests.
   message(STATUS "Catch2 was not found, so the tests are not built")
   add_test(NAME Catch2_is_installed COMMAND ${CMAKE_COMMAND} -E false)
   return()
@@ -39,7 +40,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 if(NOT UNIX)
   list(FILTER test_sources EXCLUDE REGEX "/(cli|grading|submission)/[^/]*$")
 endif()
-# The files for a judge have no threads, and are slow to compile.
+# The thread sanitizer skips the files for a judge, which have no threads and are slow to compile.
 if(GAME_SANITIZE STREQUAL "thread")
   list(FILTER test_sources EXCLUDE REGEX "/submission/[^/]*$")
 endif()
@@ -47,7 +48,7 @@ add_executable(tests ${test_sources})
 target_link_libraries(tests PRIVATE test_support)
 
 if(UNIX)
-  # The files that go to a judge, built as a judge builds them.
+  # These are the programs that the tests run, among them the files that go to a judge.
   add_executable(solution ../samples/solution.cpp)
   add_executable(pruned ../samples/pruned.cpp)
   set(joined_files "${PROJECT_BINARY_DIR}/game.cpp" "${PROJECT_BINARY_DIR}/game-small.cpp")
@@ -62,6 +63,17 @@ if(UNIX)
   set_target_properties(solution pruned joined joined_small PROPERTIES CXX_STANDARD 14)
   add_executable(faulty_program support/faulty_program.cpp)
   target_link_libraries(faulty_program PRIVATE game_core)
+
+  # These copies of the two sample programs count their own work; support/work_meter.cpp says how.
+  if(NOT GAME_SANITIZE)
+    add_library(work_meter OBJECT support/work_meter.cpp)
+    foreach(program solution pruned)
+      add_executable(metered_${program} ../samples/${program}.cpp)
+      target_compile_options(metered_${program} PRIVATE -O2 -fsanitize-coverage=trace-pc)
+      target_link_libraries(metered_${program} PRIVATE work_meter)
+      add_dependencies(tests metered_${program})
+    endforeach()
+  endif()
 
   target_sources(tests PRIVATE support/process.cpp)
   target_compile_definitions(tests PRIVATE GAME_EXECUTABLE="$<TARGET_FILE:game_exe>"

@@ -10,7 +10,8 @@ namespace game {
 namespace {
 
 bool is_unsafe(char32_t character) {
-  // Controls; marks that are invisible, break lines or set the direction; surrogates; tags.
+  // These ranges hold the control characters, the surrogates, the tag characters, and the marks
+  // that are invisible, break a line or set the direction of writing.
   constexpr std::array<std::array<char32_t, 2>, 11> ranges{{{0, 0x1F},
                                                             {0x7F, 0x9F},
                                                             {0xAD, 0xAD},
@@ -40,6 +41,7 @@ std::string printable(const std::string& text) {
     char32_t character = 0;
     char32_t* decoded = nullptr;
     utf8.in(state, first, end, next, &character, &character + 1, decoded);
+    // A byte that cannot be decoded leaves the character 0, which is unsafe, so it is escaped.
     if (decoded == &character) next = first + 1;
     if (!is_unsafe(character)) {
       shown.append(first, next);

@@ -4,8 +4,9 @@
 
 namespace game {
 
-// A path or an argument for a message. What could steer a terminal or reorder the line is escaped,
-// and so is each byte that is not UTF-8.
+// Makes a path or an argument safe to put in a message. Ordinary UTF-8 text stays as it is. A
+// character that could control a terminal or reorder the line is shown as \xNN escapes, and so is
+// each byte that is not valid UTF-8.
 std::string printable(const std::string& text);
 
 }  // namespace game

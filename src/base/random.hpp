@@ -7,8 +7,8 @@
 
 namespace game {
 
-// The SplitMix64 generator of Steele, Lea and Flood. The standard library's distributions differ
-// between platforms; this gives one sequence everywhere.
+// The SplitMix64 generator of Steele, Lea and Flood. It is used because the standard library's
+// distributions differ between platforms, and a seed must give the same board everywhere.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}

@@ -11,15 +11,16 @@ namespace game {
 
 constexpr int index_of(int index) { return index; }
 
-// A vector whose subscript is a Key, so that a cell cannot be used where a variable is meant.
-// Any type with an index_of() is a key. Subscripts are checked in debug builds.
+// A vector whose subscript has the type Key, so that the compiler refuses one kind of index where
+// another is meant. Any type with an index_of() function can be a key. Debug builds check that each
+// subscript is in range.
 template <typename Key, typename Value>
 class Table {
  public:
   Table() = default;
   explicit Table(int size, Value initial = Value())
       : values_(static_cast<std::size_t>(size), initial) {}
-  // For a table so large that filling it takes a while.
+  // Fills a very large table in pieces, so that the pacer can pause or stop the work in between.
   Table(int length, Pacer& pacer) {
     values_.reserve(static_cast<std::size_t>(length));
     for (; size() < length; pacer.step(100)) resize(std::min(length, size() + 4096));
@@ -41,7 +42,8 @@ class Table {
   std::vector<Value> values_;
 };
 
-// A truth value to keep in a Table: std::vector<bool> packs its bits, which is slow.
+// A truth value to keep in a Table. A table of bool would be slow, because std::vector<bool> packs
+// its bits.
 enum Flag : bool { no, yes };
 
 template <typename Container>

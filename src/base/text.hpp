@@ -10,19 +10,20 @@ struct Place {
   long long column = 1;
 };
 
-// "game.in:4:5"
+// Names a place as compilers do, such as "game.in:4:5".
 inline std::string locate(const std::string& file, Place place) {
   return file + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
 }
 
-// "1 cell", "2 cells"
+// Gives a noun the plural that its count needs, as in "1 cell" and "2 cells".
 inline std::string count_of(long long count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-inline bool is_digit(char plain) { return plain >= '0' && plain <= '9'; }
+inline bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 
-// In quotes, shortened, and with all but printable ASCII escaped, so that it is safe to show.
+// Puts text from a file in quotes for a message. Long text is shortened, and all but printable
+// ASCII is escaped, so the result is safe to show.
 std::string quote(const std::u16string& text);
 std::string quote(const std::string& bytes);
 

@@ -8,10 +8,11 @@
 
 namespace game {
 
-// A place in the bordered grid. It means something only together with its board.
+// The number of a cell. A board numbers its cells row by row, its border included, so the number
+// means something only together with that board.
 enum class Cell : int {};
 
-// The border's corner, which is never empty.
+// Stands for no cell at all. It is the border's top left corner, which is never empty.
 constexpr Cell no_cell{};
 
 constexpr int index_of(Cell cell) { return static_cast<int>(cell); }
@@ -27,7 +28,8 @@ struct Position {
 
 constexpr bool operator==(Position a, Position b) { return a.row == b.row && a.column == b.column; }
 
-// The grid, inside a border of obstacles, so that no roll has to test for the edge.
+// A grid of empty cells and obstacles. A border of obstacles surrounds it, so that no roll has to
+// test for the edge.
 class Board {
  public:
   // Every cell starts as an obstacle.
@@ -45,9 +47,10 @@ class Board {
   Position position_of(Cell cell) const {
     return {index_of(cell) / (width_ + 2), index_of(cell) % (width_ + 2)};
   }
+  // What to add to a cell's number to get its neighbour in this direction.
   int offset(Direction direction) const { return offsets_[index_of(direction)]; }
   Cell neighbour(Cell cell, Direction direction) const { return cell + offset(direction); }
-  // As on a chessboard: 0 for the top left cell, 1 for its neighbours.
+  // The cell's colour on a chessboard: 0 for the top left cell, and 1 for its neighbours.
   int colour(Cell cell) const {
     const Position position = position_of(cell);
     return (position.row + position.column) % 2;
@@ -61,7 +64,7 @@ class Board {
     return count;
   }
   int count_empty_cells() const;
-  // Row by row.
+  // Lists the empty cells row by row.
   std::vector<Cell> empty_cells() const;
 
  private:

@@ -6,7 +6,7 @@
 
 namespace game {
 
-// A rectangle of cells, from its top left to its bottom right.
+// A rectangle of cells, given by its top left cell and its bottom right cell.
 struct Box {
   Position first;
   Position last;
@@ -21,7 +21,7 @@ struct Box {
   }
 };
 
-// The smallest box that holds both.
+// The smallest box that holds both of these boxes.
 inline Box hull(Box a, Box b) {
   return {{std::min(a.first.row, b.first.row), std::min(a.first.column, b.first.column)},
           {std::max(a.last.row, b.last.row), std::max(a.last.column, b.last.column)}};

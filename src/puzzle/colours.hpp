@@ -4,9 +4,10 @@
 
 namespace game {
 
-// Each step changes the chessboard colour. So a route over equally many cells of both colours ends
-// on opposite colours, a route with one more of a colour starts and ends on it, and no route has
-// two more.
+// Colour the board like a chessboard. Each step of the ball changes the colour, so the cells of a
+// route alternate. If both colours have equally many empty cells, a route starts on one and ends on
+// the other. If one colour has one cell more, a route starts and ends on that colour. If it has two
+// or more extra, there is no route.
 class Colours {
  public:
   explicit Colours(const Board& board) {
@@ -17,6 +18,7 @@ class Colours {
   int surplus() const { return surplus_; }
   bool balanced() const { return surplus_ == 0; }
   bool allow_a_route() const { return surplus_ >= -1 && surplus_ <= 1; }
+  // The colour that has more empty cells, or 0 if they have equally many.
   int commoner() const { return surplus_ >= 0 ? 0 : 1; }
   bool may_start_or_end_on(int colour) const { return balanced() || colour == commoner(); }
   int end_colour(int start_colour) const { return balanced() ? 1 - start_colour : start_colour; }

@@ -6,7 +6,7 @@
 
 namespace game {
 
-// Clockwise, so that turning is arithmetic.
+// The directions are in clockwise order, so a right turn adds one.
 enum class Direction : std::uint8_t { up, right, down, left };
 
 constexpr std::array<Direction, 4> all_directions{

@@ -6,7 +6,8 @@
 
 namespace game {
 
-// The connected groups of empty cells. Each begins with its first cell in reading order.
+// Lists the regions, which are the connected groups of empty cells. Each region's list begins with
+// its first cell in reading order.
 std::vector<std::vector<Cell>> regions_of(const Board& board);
 
 }  // namespace game

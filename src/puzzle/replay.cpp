@@ -3,6 +3,7 @@
 namespace game {
 namespace {
 
+// Rolls the ball, takes the cells that it covers out of `rest`, and returns where it stops.
 Cell roll_over(Board& rest, Cell ball, Direction move) {
   while (rest.is_empty(rest.neighbour(ball, move))) {
     ball = rest.neighbour(ball, move);

@@ -6,7 +6,8 @@
 
 namespace game {
 
-// Where the ball is put, and the direction of each roll.
+// A route is the cell where the ball is put, and the direction of each roll. The start (0,0) means
+// that the ball has not been put down.
 struct Route {
   Position start{0, 0};
   std::vector<Direction> moves;

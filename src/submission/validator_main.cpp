@@ -1,4 +1,5 @@
-// The input validator of a Kattis package, which exits with 42 for a valid test and 43 for another.
+// The input validator of a Kattis package. Kattis expects the exit status 42 for a valid test, and
+// 43 for an invalid one.
 
 #include <iostream>
 #include <iterator>

@@ -1,4 +1,5 @@
-// generate tests, graded with the programs that its sets are meant for.
+// The setter's commands, and the sets of `generate tests` with the programs that they are meant
+// for.
 
 #include <set>
 
@@ -8,13 +9,7 @@
 namespace game::testing {
 namespace {
 
-#ifdef GAME_SANITIZED
-constexpr int sets = 1;
-#else
-constexpr int sets = 3;
-#endif
-
-void check_each_kind(const std::filesystem::path& folder) {
+void check_each_kind_of_board(const std::filesystem::path& folder) {
   std::set<Cause> causes;
   int winnable_with_obstacles = 0;
   int of_full_size = 0;
@@ -32,26 +27,47 @@ void check_each_kind(const std::filesystem::path& folder) {
                            Cause::colour_count, Cause::exhausted});
 }
 
+#ifndef GAME_SANITIZED
+// Runs a sample program on each test of a set, with a limit on its counted work. Returns a letter
+// for each test: 'A' for accepted, 'T' for too much work, or 'W' for any other outcome.
+std::string metered_verdicts(const Folder& folder, const std::string& set,
+                             const std::string& program) {
+  // Without the meter, either program does this much work in a few tenths of a second.
+  const Setup metered = [&] {
+    setenv("MOST_BLOCKS", "200000000", 1);
+    instead("metered_" + program)();
+  };
+  std::string verdicts;
+  for (int number = 1; number <= 25; ++number) {
+    const std::string stem = set + "/game" + std::to_string(number);
+    const Outcome outcome = run(folder, {}, folder.read(stem + ".in").value(), metered);
+    if (outcome == prints(folder.read(stem + ".out").value())) {
+      verdicts += 'A';
+    } else {
+      verdicts += outcome.status == 3 ? 'T' : 'W';
+    }
+  }
+  return verdicts;
+}
+#endif
+
 }  // namespace
 
-TEST_CASE_METHOD(
-    Kit,
-    "the generated sets are valid and the student's solution passes them but wrong ones fail") {
-  // Each board is picked for what is checked here, so one seed is much like another.
-  std::set<std::string> last_boards;
-  for (int seed = 6; seed < 6 + sets; ++seed) {
-    const std::string tests = "set" + std::to_string(seed);
-    CAPTURE(seed);
-    REQUIRE(run_kit({"generate", "tests", tests, "--seed", std::to_string(seed)}) == prints(""));
-    const Outcome outcome = run_kit({"judge", tests, test_program("solution"), ample_time});
-    CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.out, starts_with("game1   accepted ") && mentions("\ngame2 ") &&
-                                mentions("\nscore: 25 of 25\n"));
-    CHECK(score(tests, "first") <= 20);
-    CHECK(score(tests, "swap") <= 20);
-    check_each_kind(*this / tests);
-    CHECK(last_boards.insert(read(tests + "/game25.in").value()).second);
-  }
+TEST_CASE_METHOD(Kit, "the plain search passes a generated set and wrong programs fail it") {
+  REQUIRE(run_kit({"generate", "tests", "set", "--seed", "6"}) == prints(""));
+  const Outcome outcome = run_kit({"judge", ample_time, "set", test_program("solution")});
+  CHECK(outcome.status == 0);
+  CHECK_THAT(outcome.out, starts_with("game1   accepted ") && mentions("\ngame2 ") &&
+                              mentions("\nscore: 25 of 25\n"));
+  CHECK(score("set", "first") <= 20);
+  CHECK(score("set", "swap") <= 20);
+  CHECK(score("set", "small-infinity") < 25);
+  check_each_kind_of_board(*this / "set");
+#ifndef GAME_SANITIZED
+  CHECK(metered_verdicts(*this, "set", "solution") == std::string(25, 'A'));
+  REQUIRE(run_kit({"generate", "tests", "other", "--seed", "7"}) == prints(""));
+  CHECK(read("other/game25.in") != read("set/game25.in"));
+#endif
 }
 
 TEST_CASE_METHOD(Kit, "a set of tests overwrites nothing and is never left in part") {
@@ -64,25 +80,35 @@ TEST_CASE_METHOD(Kit, "a set of tests overwrites nothing and is never left in pa
   CHECK(std::filesystem::is_empty(*this / "cut"));
 }
 
-TEST_CASE_METHOD(Kit, "each program passes the tiers that are meant for it") {
+TEST_CASE_METHOD(Kit, "each program passes the tiers that are meant for it and no others") {
   CHECK_THAT(run_kit({"generate", "tests", "set", "--tiers", "--seed", "2"}).out,
              starts_with("tier 1, game1 to game15: ") && mentions("\ntier 2, game16 to game20: ") &&
                  mentions("\ntier 3, game21 to game25: "));
-  const auto passes_up_to = [&](int last, const std::string& program) {
-    for (int number = last + 1; number <= 25; ++number) {
-      for (const char* extension : {".in", ".out"})
-        std::filesystem::remove(*this / ("set/game" + std::to_string(number) + extension));
-    }
-    const Outcome outcome = run_kit({"judge", ample_time, "set", program});
-    CHECK_THAT(outcome.out,
-               mentions("score: " + std::to_string(last) + " of " + std::to_string(last)));
-    CHECK(outcome.err.empty());
-  };
-  passes_up_to(25, GAME_EXECUTABLE);
-  passes_up_to(20, test_program("pruned"));
-  passes_up_to(15, test_program("solution"));
-  for (const char* fault : {"first", "swap", "small-infinity"}) CHECK(score("set", fault) < 15);
+  CHECK_THAT(run_kit({"judge", ample_time, "set", GAME_EXECUTABLE}).out,
+             mentions("score: 25 of 25"));
+#ifndef GAME_SANITIZED
+  CHECK(metered_verdicts(*this, "set", "solution") == std::string(15, 'A') + std::string(10, 'T'));
+  CHECK(metered_verdicts(*this, "set", "pruned") == std::string(20, 'A') + std::string(5, 'T'));
+#endif
   check_refusal(run({"generate", "open", "5x5", "--tiers"}), "--tiers is for generate tests");
+}
+
+TEST_CASE("generate quotes the whole of a size or a family that it refuses") {
+  for (const std::string size :
+       {"heart.txt", "5x", "x5", "5x5x5", "5x-1", "5×5", "boards/a-name-that-is-very-long.txt"})
+    check_refusal(run({"generate", "coil", size}), "not '" + size + "'");
+  check_refusal(run({"generate", "迷宫", "5x5", "--unique"}), "not '迷宫'");
+}
+
+TEST_CASE("cnf --no-lemmas leaves clauses out of the formula and adds none") {
+  const auto clauses_of = [](const Arguments& arguments) {
+    const std::string text = run(arguments, sample).out;
+    return text.substr(text.find('\n', text.find("\np cnf ") + 1));
+  };
+  const std::string bare = clauses_of({"cnf", "-", "--no-lemmas"});
+  const std::string full = clauses_of({"cnf", "-"});
+  CHECK(bare.size() < full.size());
+  CHECK(full.compare(0, bare.size(), bare) == 0);
 }
 
 }  // namespace game::testing

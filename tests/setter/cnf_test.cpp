@@ -16,7 +16,8 @@
 namespace game::testing {
 namespace {
 
-// The plainest SAT solver that is quick enough: it backtracks, and follows unit clauses.
+// The plainest SAT solver that is quick enough. It backtracks, and whenever a clause has only one
+// literal left that can be true, it makes that literal true.
 class Dpll {
  public:
   explicit Dpll(const std::string& dimacs) {
@@ -79,7 +80,7 @@ class Dpll {
   std::vector<int> values_;
 };
 
-// As the formula's comments say.
+// The formula's opening comments give this numbering.
 int start_variable(const Board& board, Cell cell) {
   const Position at = board.position_of(cell);
   return 5 * ((at.row - 1) * board.width() + at.column - 1) + 1;
@@ -100,13 +101,13 @@ Route route_in(const Dpll& model, const Board& board) {
   return route;
 }
 
-void check_formula(const Board& board) {
-  CAPTURE(board_text(board));
+void check_formula(const Board& board, Lemmas lemmas) {
+  CAPTURE(board_text(board), lemmas);
   const int rolls = brute_force(board);
-  CHECK(Dpll(cnf_text(board, std::nullopt)).solve() == (rolls >= 0));
+  CHECK(Dpll(cnf_text(board, std::nullopt, lemmas)).solve() == (rolls >= 0));
   if (rolls < 0) return;
-  if (rolls > 0) CHECK_FALSE(Dpll(cnf_text(board, rolls - 1)).solve());
-  Dpll model(cnf_text(board, rolls));
+  if (rolls > 0) CHECK_FALSE(Dpll(cnf_text(board, rolls - 1, lemmas)).solve());
+  Dpll model(cnf_text(board, rolls, lemmas));
   REQUIRE(model.solve());
   const Route route = route_in(model, board);
   CHECK(replay(board, route).verdict == Verdict::wins);
@@ -117,17 +118,23 @@ void check_formula(const Board& board) {
 
 TEST_CASE("the formula agrees with the brute force and its model is a route") {
   for (int bits = 0; bits < 512; ++bits) {
-    check_formula(board_empty_where(
-        3, 3, [&](int row, int column) { return (bits >> (3 * row + column - 4) & 1) != 0; }));
+    const Board board = board_empty_where(
+        3, 3, [&](int row, int column) { return (bits >> (3 * row + column - 4) & 1) != 0; });
+    check_formula(board, Lemmas::included);
+    check_formula(board, Lemmas::left_out);
   }
-  for (std::uint64_t seed = 1; seed <= 120; ++seed) check_formula(varied_board(seed, 6));
+  for (std::uint64_t seed = 1; seed <= 120; ++seed)
+    check_formula(varied_board(seed, 6), Lemmas::included);
+  // Without the lemmas, this simple solver is far slower.
+  for (std::uint64_t seed = 1; seed <= 60; ++seed)
+    check_formula(varied_board(seed, 4), Lemmas::left_out);
 }
 
 TEST_CASE("the formula allows each start that wins and no other") {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     const Board board = varied_board(seed, 5);
     CAPTURE(board_text(board));
-    const std::string text = cnf_text(board, std::nullopt);
+    const std::string text = cnf_text(board, std::nullopt, Lemmas::included);
     for (const Cell start : board.empty_cells()) {
       CHECK(Dpll(text).solve_with(start_variable(board, start)) ==
             (brute_force_from(board, start) >= 0));
@@ -136,8 +143,8 @@ TEST_CASE("the formula allows each start that wins and no other") {
 }
 
 TEST_CASE("a board past the formula's limit is refused") {
-  CHECK_THAT(cnf_text(Board(60, 60), 5), mentions("\np cnf "));
-  CHECK_THROWS_AS(cnf_text(Board(60, 61), 5), Failure);
+  CHECK_THAT(cnf_text(Board(60, 60), 5, Lemmas::included), mentions("\np cnf "));
+  CHECK_THROWS_AS(cnf_text(Board(60, 61), 5, Lemmas::included), Failure);
 }
 
 }  // namespace game::testing

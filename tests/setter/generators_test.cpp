@@ -52,7 +52,7 @@ TEST_CASE("a coil board is never a single cell") {
   CHECK(coil_board(10, 10, 24).board.count_empty_cells() > 50);
 }
 
-TEST_CASE("scattered boards and islands have no plain refutation") {
+TEST_CASE("scattered boards and islands have no obvious reason for -1") {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     CHECK(refute(scattered_board(30, 30, seed)).cause == Cause::none);
     CHECK(refute(island_board(30, 30, seed)).cause == Cause::none);

@@ -23,6 +23,8 @@ TEST_CASE("each departure from the statement is named") {
       {"", "1:1: the file is empty"},
       {"1 1\n*\n", "1:1: no cell is empty"},
       {"1 31\n" + std::string(31, '.') + "\n", "1:3: the width must be"},
+      {"4294967297 1\n.\n", "1:1: the height must be"},
+      {"1 4294967297\n.\n", "1:3: the width must be"},
       {"1 1\n.", "2:2: no line feed"},
       {"1 1\r\n.\r\n", "1:4: a carriage return"},
       {"\xEF\xBB\xBF" + ring, "1:1: a byte-order mark"},

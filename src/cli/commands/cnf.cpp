@@ -18,10 +18,12 @@ ExitStatus cnf_command(const Request& request) {
   PosedBoard posed;
   PosedBoard another;
   if (!reader.read(posed) || reader.read(another))
-    throw Failure("a formula is for one board, and " + input.name() + " does not have just one");
+    throw Failure("a formula is for one board, and " + input.name() + " does not hold exactly one");
   if (!posed.note.empty()) tell(posed.note + "\n");
-  const std::string text = cnf_text(posed.board, request.rolls);
-  // From here a request to end waits, as a part of a formula is another formula.
+  const std::string text =
+      cnf_text(posed.board, request.rolls, request.no_lemmas ? Lemmas::left_out : Lemmas::included);
+  // From here on Ctrl-C waits until the file is whole, because a part of a formula could give
+  // another answer.
   if (path != "-") system::catch_interrupts();
   write_file(path, text);
   return ExitStatus::answered;

@@ -1,8 +1,13 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/printable.hpp"
+#include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
-#include "io/text/characters.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/output.hpp"
+#include "puzzle/limits.hpp"
 #include "setter/boards/coil.hpp"
 #include "setter/boards/generators.hpp"
 #include "setter/boards/unique.hpp"
@@ -11,25 +16,41 @@ namespace game {
 namespace {
 
 Board generate(const std::string& family, int height, int width, const Request& request) {
-  if (request.unique) {
-    if (family != "planted" && family != "coil")
-      throw Failure("--unique is for planted and coil boards only");
-    return (family == "coil" ? unique_coil_board : unique_planted_board)(height, width,
-                                                                         request.seed);
+  const std::uint64_t seed = request.seed;
+  if (family == "planted") {
+    return request.unique ? unique_planted_board(height, width, seed)
+                          : planted_board(height, width, seed).board;
   }
-  if (family == "planted") return planted_board(height, width, request.seed).board;
-  if (family == "coil") return coil_board(height, width, request.seed).board;
+  if (family == "coil") {
+    return request.unique ? unique_coil_board(height, width, seed)
+                          : coil_board(height, width, seed).board;
+  }
+  if (family != "lattice" && family != "open" && family != "scattered" && family != "island") {
+    throw Failure("the family is open, scattered, planted, lattice, island or coil, not '" +
+                  printable(family) + "'");
+  }
+  if (request.unique) throw Failure("--unique is for planted and coil boards only");
   if (family == "lattice") {
-    return request.winnable ? winnable_lattice(height, width, request.seed).board
-                            : lattice_board(height, width, request.seed);
-  }
-  if (family != "open" && family != "scattered" && family != "island") {
-    throw Failure("the family is open, scattered, planted, lattice, island or coil, not " +
-                  quote(family));
+    return request.winnable ? winnable_lattice(height, width, seed).board
+                            : lattice_board(height, width, seed);
   }
   if (request.winnable) throw Failure("--winnable is for lattice, planted and coil boards only");
-  if (family == "island") return island_board(height, width, request.seed);
-  return (family == "open" ? open_board : scattered_board)(height, width, request.seed);
+  if (family == "island") return island_board(height, width, seed);
+  return (family == "open" ? open_board : scattered_board)(height, width, seed);
+}
+
+// Returns the height and the width of a size such as "20x30".
+std::pair<int, int> parse_size(const std::string& size) {
+  const std::size_t times = size.find_first_of("xX");
+  const std::string height = size.substr(0, times);
+  const std::string width = times == std::string::npos ? "" : size.substr(times + 1);
+  const auto is_number = [](const std::string& text) {
+    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+  };
+  if (!is_number(height) || !is_number(width))
+    throw Failure("a size is HEIGHTxWIDTH, such as 20x30, not '" + printable(size) + "'");
+  return {static_cast<int>(parse_number(height, 1, largest_side, "the height")),
+          static_cast<int>(parse_number(width, 1, largest_side, "the width"))};
 }
 
 }  // namespace
@@ -37,23 +58,15 @@ Board generate(const std::string& family, int height, int width, const Request& 
 ExitStatus generate_command(const Request& request) {
   if (!request.operands.empty() && request.operands[0] == "tests")
     return generate_tests_command(request);
-  if (request.operands.size() != 2) {
+  if (request.operands.size() != 2)
     throw Failure("generate takes a family and a size, such as: generate planted 30x30");
-  }
   if (request.tiers) throw Failure("--tiers is for generate tests only");
-  const std::string& size = request.operands[1];
-  const std::size_t times = size.find_first_of("xX");
-  if (times == std::string::npos) throw Failure("a size is HEIGHTxWIDTH, not " + quote(size));
-  const auto side = [](const std::string& text, const std::string& name) {
-    return static_cast<int>(parse_number(text, 1, largest_side, name));
-  };
-  const int height = side(size.substr(0, times), "the height");
-  const int width = side(size.substr(times + 1), "the width");
+  const auto [height, width] = parse_size(request.operands[1]);
 
   const std::string path = request.output.value_or("-");
   Destinations({}).add(path);
   const std::string text = board_text(generate(request.operands[0], height, width, request));
-  // From here a request to end waits, so that no part of a board is left in a file.
+  // From here on Ctrl-C waits until the file is whole, so that no part of a board is left in it.
   if (path != "-") system::catch_interrupts();
   write_file(path, text);
   return ExitStatus::answered;

@@ -51,8 +51,8 @@ ExitStatus generate_tests_command(const Request& request) {
 
   const std::vector<Board> tests =
       test_set(request.seed, request.tiers ? SetKind::tiered : SetKind::plain);
-  // From here a request to end waits, and a failure takes all back, so that no part of a set is
-  // left.
+  // A part of a set is never left behind: from here on Ctrl-C waits until all files are written,
+  // and a failed write removes them all.
   system::catch_interrupts();
   try {
     for (std::size_t test = 0; test < tests.size(); ++test) {

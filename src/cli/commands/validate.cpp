@@ -21,7 +21,7 @@ ExitStatus validate_command(const Request& request) {
         status = std::max(status, ExitStatus::rejected);
       }
     } catch (const Failure& failure) {
-      // One unreadable file should not hide the faults of the others.
+      // The loop goes on, so that one unreadable file does not hide the faults of the others.
       tell(std::string("game.exe: ") + failure.what() + "\n");
       status = ExitStatus::failed;
     }

@@ -6,8 +6,9 @@
 
 namespace game {
 
-// A winnable board like a level of Mortal Coil, in time that grows with its cells. It begins as a
-// route of two rolls through solid obstacles, which is then made to take ever more detours.
+// Makes a winnable board like a level of the game Mortal Coil, in time proportional to its cells.
+// The board begins as solid obstacles with a route of two rolls cut through them. The route is then
+// lengthened by one detour after another, and each detour's cells become empty.
 Planted coil_board(int height, int width, std::uint64_t seed);
 
 }  // namespace game

@@ -10,6 +10,7 @@
 namespace game {
 namespace {
 
+// A board with fewer than three rows or columns gets no pillar.
 Board knight_lattice(int height, int width, Random& random) {
   const int slant = random.between(2, 3);
   const int phase = random.below(5);
@@ -38,7 +39,7 @@ Board scattered_board(int height, int width, std::uint64_t seed) {
   random.shuffle(cells);
   int left = size_of(cells) * random.between(5, 15) / 100;
   for (const Cell cell : cells) {
-    if (left == 0 || !can_spare(board, cell)) continue;
+    if (left == 0 || !is_harmless_to_fill(board, cell)) continue;
     board.set_empty(cell, false);
     --left;
   }
@@ -81,7 +82,8 @@ Board island_board(int height, int width, std::uint64_t seed) {
     return !is_inside || lattice.is_empty(lattice.cell_at({row, column}));
   });
 
-  // Taking pillars away balances the colours and leaves the ground round the island open.
+  // The colours are balanced by taking pillars away, because new obstacles could land in the open
+  // ground round the island.
   std::vector<Cell> cells = empty_board(height, width).empty_cells();
   random.shuffle(cells);
   int surplus = Colours(board).surplus();

@@ -4,27 +4,28 @@
 
 #include "setter/boards/planting.hpp"
 
+// The families of `game.exe generate`. Each gives the same board for a seed on every platform, and
+// that board has at least one empty cell.
 namespace game {
 
-// Each generator gives the same board for a seed on every platform, with at least one empty cell.
-
-// An obstacle in a hundred cells at most.
+// Open ground, with about one obstacle in a hundred cells or fewer.
 Board open_board(int height, int width, std::uint64_t seed);
 
-// Random obstacles, but with one region, no dead ends and balanced colours, so that only a search
-// can tell whether it is winnable.
+// Random obstacles that leave one region, no dead end and balanced colours. So only a search can
+// tell whether the board is winnable.
 Board scattered_board(int height, int width, std::uint64_t seed);
 
-// Made by rolling a ball, so winnable.
+// A board that is made by rolling a ball, and is therefore winnable.
 Planted planted_board(int height, int width, std::uint64_t seed);
 
-// Pillars a knight's move apart, trimmed at the rim as a scattered board is. Few are winnable.
+// A lattice: single obstacles, called pillars, a knight's move apart. Dead ends are filled and the
+// colours are balanced, but few of these boards are winnable.
 Board lattice_board(int height, int width, std::uint64_t seed);
 
-// A box, disc or diamond of such pillars in open ground, with balanced colours. Few are winnable.
+// A box, disc or diamond of lattice in open ground, with balanced colours. Few are winnable.
 Board island_board(int height, int width, std::uint64_t seed);
 
-// A lattice cut down to what a ball covered in it.
+// A lattice through which a ball was rolled. The cells that the ball missed become obstacles.
 Planted winnable_lattice(int height, int width, std::uint64_t seed);
 
 }  // namespace game

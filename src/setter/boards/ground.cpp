@@ -1,7 +1,8 @@
 #include "setter/boards/ground.hpp"
 
-#include <array>
 #include <vector>
+
+#include "puzzle/colours.hpp"
 
 namespace game {
 
@@ -9,18 +10,19 @@ Board empty_board(int height, int width) {
   return board_empty_where(height, width, [](int, int) { return true; });
 }
 
-bool can_spare(const Board& board, Cell cell) {
+bool is_harmless_to_fill(const Board& board, Cell cell) {
   if (!board.is_empty(cell)) return false;
-  int arcs = 0;
+  // Counts the groups into which the neighbours fall, going round the cell.
+  int groups = 0;
   for (const Direction side : all_directions) {
     const Cell next = board.neighbour(cell, side);
     if (!board.is_empty(next)) continue;
     if (board.count_empty_neighbours(next) <= 2) return false;
     const bool joined = board.is_empty(board.neighbour(next, right_of(side))) &&
                         board.is_empty(board.neighbour(cell, right_of(side)));
-    if (!joined) ++arcs;
+    if (!joined) ++groups;
   }
-  return arcs <= 1 && board.count_empty_neighbours(cell) > 0;
+  return groups <= 1 && board.count_empty_neighbours(cell) > 0;
 }
 
 void fill_dead_ends(Board& board) {
@@ -36,14 +38,12 @@ void fill_dead_ends(Board& board) {
 void balance_colours(Board& board, Random& random) {
   std::vector<Cell> cells = board.empty_cells();
   random.shuffle(cells);
-  std::array<int, 2> counts{};
-  const auto count = [&](int colour) -> int& { return counts[static_cast<std::size_t>(colour)]; };
-  for (const Cell cell : cells) ++count(board.colour(cell));
+  int surplus = Colours(board).surplus();
   for (const Cell cell : cells) {
-    const int colour = board.colour(cell);
-    if (count(colour) <= count(1 - colour) + 1 || !can_spare(board, cell)) continue;
+    const int sign = board.colour(cell) == 0 ? 1 : -1;
+    if (sign * surplus <= 1 || !is_harmless_to_fill(board, cell)) continue;
     board.set_empty(cell, false);
-    --count(colour);
+    surplus -= sign;
   }
 }
 

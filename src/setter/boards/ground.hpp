@@ -3,9 +3,10 @@
 #include "base/random.hpp"
 #include "puzzle/board.hpp"
 
-// What boards are made from, and how they are rid of the plain reasons for -1.
+// Tools for building a board, and for removing the obvious reasons why it might have no route.
 namespace game {
 
+// A board whose empty cells are those for which is_empty(row, column) is true.
 template <typename Predicate>
 Board board_empty_where(int height, int width, Predicate is_empty) {
   Board board(height, width);
@@ -19,11 +20,13 @@ Board board_empty_where(int height, int width, Predicate is_empty) {
 
 Board empty_board(int height, int width);
 
-// Whether an obstacle here makes no dead end, and leaves the neighbours joined within the 3x3
-// block round it.
-bool can_spare(const Board& board, Cell cell);
+// Whether this empty cell can become an obstacle without making a dead end or a split. The test for
+// a split looks only at the 3x3 block round the cell, so it refuses some cells that are harmless.
+bool is_harmless_to_fill(const Board& board, Cell cell);
+// Turns dead ends into obstacles until none is left.
 void fill_dead_ends(Board& board);
-// Fills cells of the commoner colour, as far as they can be spared.
+// Turns cells of the commoner chessboard colour into obstacles, until that colour has at most one
+// cell more than the other or no harmless cell is left.
 void balance_colours(Board& board, Random& random);
 
 }  // namespace game

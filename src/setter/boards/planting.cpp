@@ -9,8 +9,9 @@
 namespace game {
 namespace {
 
-// A ball that rolls at random soon walls itself in. This one tries many short plans before each
-// roll, and begins the plan that leaves the rest of the ground most compact and within reach.
+// A ball that rolls at random soon walls itself in. So before each roll, the planter tries many
+// random plans of a few rolls each. It plays the first roll of the cheapest plan, which is the one
+// that leaves the uncovered cells most compact and within the ball's reach.
 class Planter {
  public:
   Planter(Board ground, int stop_percent, Random& random)
@@ -41,13 +42,13 @@ class Planter {
   struct Step {
     Cell cell;
     Direction direction;
-    // The obstacle that was put ahead to stop the ball here.
+    // The obstacle that was put ahead to stop the ball here, or no_cell.
     Cell stopper;
   };
   enum : int {
     plans_tried = 100,
     rolls_per_plan = 4,
-    room_enough = 250,
+    most_room_counted = 250,
     cost_of_stopper = 4,
     cost_of_lost_room = 3
   };
@@ -66,8 +67,9 @@ class Planter {
     }
   }
 
-  // If the ball has shut itself out of more ground than it has covered since, it goes back to where
-  // it last touched that ground, and the way that it took from there becomes an obstacle.
+  // Takes the stuck ball back to where it last touched the largest uncovered region, and blocks the
+  // way that it took from there. Returns false, and does nothing, unless that region is much larger
+  // than the part of the route that would be given up.
   bool rewind() {
     std::vector<Cell> largest;
     for (std::vector<Cell>& region : regions_of(rest_)) {
@@ -97,8 +99,9 @@ class Planter {
       while (plan_.size() < rolls_per_plan && rest_.count_empty_neighbours(end) > 0) {
         end = roll_at_random(end);
       }
+      // Measuring the room is slow and can only add to the cost, so a beaten plan skips it.
       if (attempt == 0 || cost_ < least_cost) {
-        cost_ += cost_of_lost_room * (room_enough - room_used_and_left(end));
+        cost_ += cost_of_lost_room * (most_room_counted - room_used_and_left(end));
         if (attempt == 0 || cost_ < least_cost) {
           best = plan_.front();
           least_cost = cost_;
@@ -109,7 +112,7 @@ class Planter {
     return best;
   }
 
-  bool is_in_the_open(Cell ball) const { return rest_.count_empty_neighbours(ball) == 3; }
+  bool has_three_ways_on(Cell ball) const { return rest_.count_empty_neighbours(ball) == 3; }
 
   Cell roll_at_random(Cell ball) {
     Roll roll{random_.pick(all_directions), 0};
@@ -121,7 +124,7 @@ class Planter {
       take(ball);
       ++roll.length;
     } while (rest_.is_empty(rest_.neighbour(ball, roll.direction)) &&
-             !random_.chance(is_in_the_open(ball) ? 2 * stop_percent_ : stop_percent_));
+             !random_.chance(has_three_ways_on(ball) ? 2 * stop_percent_ : stop_percent_));
     if (rest_.is_empty(rest_.neighbour(ball, roll.direction))) {
       take(rest_.neighbour(ball, roll.direction));
       cost_ += cost_of_stopper;
@@ -130,14 +133,15 @@ class Planter {
     return ball;
   }
 
-  // The cost is how much longer the outline of the rest becomes, less one for the progress.
+  // Gives a cell to the plan. Its cost is how much longer the outline of the uncovered cells
+  // becomes, less one as a reward for progress.
   void take(Cell cell) {
     cost_ += 2 * rest_.count_empty_neighbours(cell) - 5;
     rest_.set_empty(cell, false);
     taken_.push_back(cell);
   }
 
-  // The cells that the plan took, and those that one roll more could lead to.
+  // Counts the cells that the plan took, and those of one region beside the ball, up to a limit.
   int room_used_and_left(Cell ball) {
     std::size_t next = taken_.size();
     const auto spread_from = [&](Cell cell, bool one_way) {
@@ -149,14 +153,17 @@ class Planter {
       }
     };
     spread_from(ball, true);
-    while (next < taken_.size() && taken_.size() < room_enough) spread_from(taken_[next++], false);
-    return std::min<int>(size_of(taken_), room_enough);
+    while (next < taken_.size() && taken_.size() < most_room_counted)
+      spread_from(taken_[next++], false);
+    return std::min<int>(size_of(taken_), most_room_counted);
   }
 
+  // Its empty cells are those that are neither covered nor obstacles yet.
   Board rest_;
   int stop_percent_;
   Random& random_;
   std::vector<Step> path_;
+  // The plan that is being tried, the cells that it has taken from rest_, and its cost.
   std::vector<Roll> plan_;
   std::vector<Cell> taken_;
   int cost_ = 0;
@@ -171,7 +178,8 @@ Planted plant(const Board& ground, int stop_percent, Random& random) {
   };
   const auto filled = [](const Planted& planted) { return planted.board.count_empty_cells(); };
 
-  // A small board is filled by luck, and a large one by the law of averages.
+  // How much of a small board the ball covers is a matter of luck, so it gets several attempts. On
+  // a large board all attempts cover about the same share.
   const int most_attempts = std::min(8, 1 + 100000 / size_of(cells));
   constexpr int percent_wanted = 70;
   Planted best = attempt();

@@ -5,15 +5,16 @@
 
 namespace game {
 
+// A board that was built round a known route, which is called a planted solution.
 struct Planted {
   Board board;
-  // It wins, but need not be the shortest.
+  // The route wins, but a shorter one may exist.
   Route route;
 };
 
-// Makes a winnable board by rolling a ball over the empty cells of `ground`, which must have one.
-// The higher the chance, the sooner a new obstacle cuts each roll short. The cells that the ball
-// misses become obstacles too.
+// Makes a winnable board by rolling a ball over the empty cells of `ground`, which must have at
+// least one. At each cell, `stop_percent` is the chance that a new obstacle ends the roll. The
+// cells that the ball never covers become obstacles too.
 Planted plant(const Board& ground, int stop_percent, Random& random);
 
 }  // namespace game

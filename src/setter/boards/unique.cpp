@@ -17,12 +17,13 @@ bool has_one_route(const Board& board) {
   Counting counting;
   counting.most = 2;
   const Counted counted = count_routes(board, options, counting);
-  // Passing on to the next board would give the seed another one.
+  // To skip this board would make the seed's board depend on the machine's memory.
   if (counted.result.out_of_memory) throw std::bad_alloc();
   return counted.count.routes == 1;
 }
 
-// Half of them at first, and fewer with each attempt, as a long thin board never has so many.
+// At first, half of the cells must be empty. The demand falls with each attempt, because a long
+// thin board with one route never has so many.
 bool has_enough_cells(const Board& board, int attempt) {
   const int cells = board.height() * board.width();
   const int empty = board.count_empty_cells();
@@ -34,20 +35,21 @@ void add_obstacles(Board& board, int count, Random& random) {
     board.set_empty(random.pick(board.empty_cells()), false);
 }
 
-// About half the boards of either family have one route, at any size but the smallest. The solver
-// is asked only how many routes there are, so how it finds them cannot change which board is taken.
+// Makes boards until one has exactly one route, as about half of them do at all but the smallest
+// sizes. The solver is asked only how many routes there are, so its methods cannot change the
+// result.
 template <typename Make>
 Board unique_board(int height, int width, std::uint64_t seed, Make make) {
   if (std::min(height, width) < 3 && height * width > 1) {
     throw Failure(
-        "--unique needs 3 rows and 3 columns or more: on a narrower board, wherever a route ends, "
-        "another begins");
+        "--unique needs 3 rows and 3 columns or more, because on a narrower board a second route "
+        "always begins where the first one ends");
   }
   constexpr int plain_attempts = 100;
   Random random(seed);
   for (int attempt = 0;; ++attempt) {
     Board board = make(random);
-    // The smallest boards come too open to have only one.
+    // The smallest boards come out too open to have only one route, so they get more obstacles.
     if (attempt >= plain_attempts) add_obstacles(board, attempt % 3, random);
     if (has_enough_cells(board, attempt) && has_one_route(board)) return board;
   }
@@ -57,7 +59,7 @@ Board unique_board(int height, int width, std::uint64_t seed, Make make) {
 
 Board unique_planted_board(int height, int width, std::uint64_t seed) {
   return unique_board(height, width, seed, [&](Random& random) {
-    // On bare ground, a small board comes out in only a few ways.
+    // Without a few obstacles to begin with, many seeds would give the same small board.
     Board ground = empty_board(height, width);
     add_obstacles(ground, std::min(5, height * width / 10), random);
     return plant(ground, random.between(12, 30), random).board;

@@ -4,7 +4,8 @@
 
 #include "puzzle/board.hpp"
 
-// Boards that are proved to have exactly one route. Each throws Failure for a size that has none.
+// Boards that are proved to have exactly one route. Both functions throw Failure for a size at
+// which no such board exists.
 namespace game {
 
 Board unique_planted_board(int height, int width, std::uint64_t seed);

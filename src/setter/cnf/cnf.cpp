@@ -13,7 +13,8 @@ namespace {
 
 using Literals = Formula::Literals;
 
-// From an empty cell to an empty neighbour.
+// An arc leads from an empty cell to an empty neighbour. It rises if the ball covers that neighbour
+// later than the cell.
 struct Arc {
   Cell from;
   Direction direction;
@@ -26,7 +27,7 @@ class Encoder {
     number_variables();
   }
 
-  // These alone make the formula exact.
+  // The puzzle's bare rules, which are enough to make the formula exact.
   void add_rules(std::optional<int> most_rolls) {
     add_path();
     add_time();
@@ -34,8 +35,9 @@ class Encoder {
     if (most_rolls) formula_.add_at_most(*most_rolls, stops);
   }
 
-  // Every route obeys these anyway, but a SAT solver would take too long to find that out.
-  void add_implied_rules() {
+  // Every route obeys the lemmas anyway, but a SAT solver would take long to find that out.
+  void add_lemmas() {
+    add_endpoint_times();
     add_colours();
     add_no_saddles();
     for (const std::vector<Arc>& face : faces()) {
@@ -50,7 +52,7 @@ class Encoder {
   struct Variables {
     int start = 0;
     int end = 0;
-    // By direction: the ball steps from here to the neighbour; it covers the neighbour later.
+    // For the arc in each direction: whether the ball steps along it, and whether it rises.
     std::array<int, 4> step{};
     std::array<int, 4> rises{};
   };
@@ -60,7 +62,7 @@ class Encoder {
   Arc reverse(Arc arc) const { return {head(arc), opposite(arc.direction)}; }
   int step(Arc arc) const { return variables_[arc.from].step[index_of(arc.direction)]; }
   int rises(Arc arc) const { return variables_[arc.from].rises[index_of(arc.direction)]; }
-  // Clockwise.
+  // The arcs come in clockwise order.
   std::vector<Arc> arcs_from(Cell cell) const {
     std::vector<Arc> arcs;
     for (const Direction direction : all_directions) {
@@ -69,7 +71,7 @@ class Encoder {
     return arcs;
   }
 
-  // The first five for each cell, obstacles too, are those that legend() describes.
+  // The first variables are those that legend() describes: five for each cell, obstacles too.
   void number_variables() {
     for (int index = 0; index < board_.height() * board_.width(); ++index) {
       const Cell cell = board_.cell_at({index / board_.width() + 1, index % board_.width() + 1});
@@ -108,10 +110,9 @@ class Encoder {
     formula_.add_exactly_one(ends);
   }
 
-  // Each cell has a time stamp, which grows along each arc that rises, and each step rises. That
-  // leaves no loop, so the path covers every cell, and an arc rises just if it leads to a later
-  // one. The stamps may as well count the steps from 0, which spares a SAT solver the search for
-  // them.
+  // Each cell has a time stamp, which is 0 at the start and grows by one with each step. An arc
+  // rises exactly when it leads to a higher stamp, and every step rises. No loop can rise all the
+  // way round, so the path covers every cell.
   void add_time() {
     int bits = 1;
     while ((1 << bits) < size_of(cells_)) ++bits;
@@ -124,15 +125,13 @@ class Encoder {
         formula_.add_equal(step(arc), stamps[head(arc)], next_stamp);
         formula_.add_less(rises(arc), stamps[cell], stamps[head(arc)]);
         formula_.add({-step(arc), rises(arc)});
-        // Implied: the start is before its neighbours, and the end after them.
-        formula_.add({-variables_[cell].start, rises(arc)});
-        formula_.add({-variables_[cell].end, -rises(arc)});
       }
     }
   }
 
-  // After a step the ball goes straight on if the cell ahead is empty and later. Otherwise a roll
-  // stops here. Returns the stops, which are as many as the rolls.
+  // After a step, the ball goes straight on if the cell ahead is empty and is covered later.
+  // Otherwise a roll stops here. Returns a variable for each cell, which is true if a roll stops
+  // there.
   Literals add_rolling() {
     Literals stops;
     for (const Cell cell : cells_) {
@@ -147,8 +146,19 @@ class Encoder {
     return stops;
   }
 
-  // Each step changes the chessboard colour. So the start's colour has as many cells as the other,
-  // and the end is on the other; or it has one more, and the end is on it too.
+  // The start is earlier than all its neighbours, and the end is later than all of its own.
+  void add_endpoint_times() {
+    for (const Cell cell : cells_) {
+      for (const Arc arc : arcs_from(cell)) {
+        formula_.add({-variables_[cell].start, rises(arc)});
+        formula_.add({-variables_[cell].end, -rises(arc)});
+      }
+    }
+  }
+
+  // Each step changes the chessboard colour. So either both colours have equally many cells and the
+  // route ends on the colour that it did not start on, or the start's colour has one cell more and
+  // the route ends on that colour too.
   void add_colours() {
     const int starts_on_black = formula_.new_variable();
     int surplus = 0;
@@ -164,11 +174,15 @@ class Encoder {
     if (surplus != 0 && surplus != -1) formula_.add({starts_on_black});
   }
 
-  // The empty cells form a plane graph. Each corner between two of its edges has a switch, either
-  // of the cell (one neighbour is earlier and one later) or of the face (a peak or a valley). There
-  // are twice as many corners as edges, so by Euler's formula, 2 - switches sums to 4 over all
-  // cells and faces. The start and the end have no switch, and give those 4. Each other cell or
-  // face has at least 2, and so exactly 2. A saddle would have 4:
+  // A saddle is a cell whose neighbours are in turn later, earlier, later and earlier, as below. No
+  // route has one.
+  //
+  // The empty cells form a plane graph, whose faces faces() lists. Where two edges of a face meet
+  // at a cell, time switches direction either round the cell (one of the two neighbours is earlier
+  // and the other later) or round the face (the cell is a peak or a valley of it). There are twice
+  // as many such corners as edges. So by Euler's formula, the sum of (2 - switches) over all cells
+  // and faces is 4. The start and the end have no switch, which gives those 4. Every other cell or
+  // face has at least 2 switches, and so exactly 2. A saddle would have 4.
   //
   //       9
   //     1 5 2
@@ -182,8 +196,9 @@ class Encoder {
     }
   }
 
-  // A face is a 2x2 block, or the walk round a group of obstacles or round the outside. Each arc is
-  // in one, and the next is the one furthest to the left.
+  // A face is the walk round a 2x2 block of empty cells, round a group of obstacles, or round the
+  // outside of the board. Each arc belongs to one face, whose walk always turns as far left as it
+  // can.
   std::vector<std::vector<Arc>> faces() const {
     std::vector<std::vector<Arc>> all;
     std::set<int> walked;
@@ -201,7 +216,7 @@ class Encoder {
     return all;
   }
 
-  // The two switches of a face, as add_no_saddles() counts them.
+  // Round a face, time has exactly one peak and one valley. add_no_saddles() has the proof.
   void add_one_peak_and_valley(const std::vector<Arc>& face) {
     for (const int sign : {1, -1}) {
       Literals switches;
@@ -218,8 +233,8 @@ class Encoder {
   }
 
   // A face has two sides from its valley to its peak. If the ball steps all along one, that side
-  // has every moment in between, so the other cannot have a cell of its own. This is written out
-  // only for small faces that pass no cell twice.
+  // uses up every time in between, so the other side cannot have a cell of its own. These clauses
+  // are written only for faces of up to 8 arcs that pass no cell twice.
   void add_stepped_sides(const std::vector<Arc>& face) {
     const std::size_t size = face.size();
     std::set<Cell> cells;
@@ -231,7 +246,7 @@ class Encoder {
     if (size > 8 || cells.size() < size) return;
     for (const std::vector<Arc>& walk : {face, backwards}) {
       for (std::size_t before = 0; before < size; ++before) {
-        // Time falls to the valley, the ball steps on from there, and so time must still rise.
+        // If time falls to a valley and the ball steps on from there, the next arc still rises.
         Literals clause{rises(walk[before])};
         for (std::size_t steps = 1; steps + 2 <= size; ++steps) {
           clause.push_back(-step(walk[(before + steps) % size]));
@@ -263,7 +278,7 @@ std::string legend(const Board& board, std::optional<int> most_rolls) {
 
 }  // namespace
 
-std::string cnf_text(const Board& board, std::optional<int> most_rolls) {
+std::string cnf_text(const Board& board, std::optional<int> most_rolls, Lemmas lemmas) {
   const int cells = board.height() * board.width();
   if (cells > most_cells_in_cnf) {
     throw Failure("cnf takes a board of up to " + count_of(most_cells_in_cnf, "cell") +
@@ -271,7 +286,7 @@ std::string cnf_text(const Board& board, std::optional<int> most_rolls) {
   }
   Encoder encoder(board);
   encoder.add_rules(most_rolls);
-  encoder.add_implied_rules();
+  if (lemmas == Lemmas::included) encoder.add_lemmas();
   return legend(board, most_rolls) + encoder.formula().dimacs();
 }
 

@@ -19,20 +19,22 @@ void Formula::add(const Literals& clause) {
 
 void Formula::add_exactly_one(const Literals& literals) {
   add(literals);
-  // A few exclude each other in pairs. Many form a ladder, whose rungs say "one so far is true".
+  // The literals exclude each other in pairs. To keep the pairs few, each group of six is replaced
+  // by a new variable, which is true if any literal so far is. This is a ladder encoding.
   constexpr std::size_t few = 6;
   Literals earlier;
   for (const int literal : literals) {
     for (const int other : earlier) add({-other, -literal});
     earlier.push_back(literal);
     if (earlier.size() < few) continue;
-    const int rung = new_variable();
-    for (const int other : earlier) add({-other, rung});
-    earlier = {rung};
+    const int any_earlier = new_variable();
+    for (const int other : earlier) add({-other, any_earlier});
+    earlier = {any_earlier};
   }
 }
 
-// A totalizer: neighbours are summed in pairs, until one sum is left.
+// Adds up the literals in pairs, and then the sums in pairs, until one sum is left. This encoding
+// is called a totalizer.
 void Formula::add_at_most(int most, const Literals& literals) {
   const auto too_many = static_cast<std::size_t>(most) + 1;
   if (literals.size() < too_many) return;
@@ -63,16 +65,17 @@ Formula::Literals Formula::unary_sum(const Literals& a, const Literals& b,
 }
 
 void Formula::add_less(int condition, const Literals& a, const Literals& b) {
-  // While it is open, a's bit is no higher than b's, and it stays open unless a's is lower.
-  int is_open = condition;
+  // The comparison is undecided until a has a 0 where b has a 1. Until then, no bit of a may be
+  // higher than that of b. After the last bit it must be decided.
+  int is_undecided = condition;
   for (std::size_t bit = 0; bit < a.size(); ++bit) {
-    const int stays_open = new_variable();
-    add({-is_open, -a[bit], b[bit]});
-    add({-is_open, -a[bit], stays_open});
-    add({-is_open, b[bit], stays_open});
-    is_open = stays_open;
+    const int stays_undecided = new_variable();
+    add({-is_undecided, -a[bit], b[bit]});
+    add({-is_undecided, -a[bit], stays_undecided});
+    add({-is_undecided, b[bit], stays_undecided});
+    is_undecided = stays_undecided;
   }
-  add({-is_open});
+  add({-is_undecided});
 }
 
 void Formula::add_equal(int condition, const Literals& a, const Literals& b) {

@@ -5,7 +5,8 @@
 
 namespace game {
 
-// Clauses as DIMACS writes them: a variable is a number from 1, and its negation is minus that.
+// Builds a formula in conjunctive normal form, which knows nothing of the puzzle. As in the DIMACS
+// format, a variable is a number from 1. A literal is a variable, or minus it for its negation.
 class Formula {
  public:
   using Literals = std::vector<int>;
@@ -13,14 +14,15 @@ class Formula {
   int new_variable() { return ++variables_; }
   Literals new_variables(int count);
 
-  // At least one of them is true.
+  // Adds a clause, which demands that at least one of its literals is true.
   void add(const Literals& clause);
   void add_exactly_one(const Literals& literals);
   void add_at_most(int most, const Literals& literals);
-  // These hold if the condition is true. A number is binary, with the highest bit first.
+  // These demand a < b, or a == b, if the literal `condition` is true. A number is a list of binary
+  // digits, with the highest first.
   void add_less(int condition, const Literals& a, const Literals& b);
   void add_equal(int condition, const Literals& a, const Literals& b);
-  // A new number that is one more, or 0 after the highest.
+  // Returns new variables that hold the number plus one, which wraps round to 0 if it overflows.
   Literals successor(const Literals& number);
 
   std::string dimacs() const;

@@ -22,17 +22,18 @@ class Validator {
       note(0, "the file has zero bytes in it, as UTF-16 does; it must be ASCII");
     } else {
       if (bytes.rfind("\xEF\xBB\xBF", 0) == 0) {
-        note(0, "a byte-order mark");
+        note(0, "a byte-order mark begins the file; it must be plain ASCII");
         bytes.erase(0, 3);
       }
       check_lines(bytes);
     }
-    return departures_;
+    return faults_;
   }
 
  private:
+  // Records a fault in the current line, at the character with this index.
   void note(std::size_t index, const std::string& cause) {
-    departures_.push_back(locate(file_, {line_, static_cast<long long>(index) + 1}) + ": " + cause);
+    faults_.push_back(locate(file_, {line_, static_cast<long long>(index) + 1}) + ": " + cause);
   }
 
   void check_lines(const std::string& bytes) {
@@ -55,39 +56,41 @@ class Validator {
 
   void check_line(std::string line) {
     const std::size_t length = line.find_last_not_of(" \t") + 1;
-    if (length == 0) return note(0, "a blank line");
+    if (length == 0) return note(0, "a blank line is not allowed");
     if (length < line.size()) note(length, "blank space at the end of the line");
     line.resize(length);
     if (!std::exchange(has_first_line_, true)) {
       if (line.find_first_not_of(".*") != std::string::npos) return check_size(line);
-      note(0, "no size line");
+      note(0, "no size line comes before the rows");
     }
     check_row(line);
   }
 
   void check_size(const std::string& line) {
     std::size_t next = 0;
-    height_ = read_side(line, next, "height");
-    width_ = read_side(line, next, "width");
-    if (!width_ || line != std::to_string(*height_) + " " + std::to_string(*width_)) {
+    const std::string height = read_side(line, next, "height", height_);
+    const std::string width = read_side(line, next, "width", width_);
+    if (width.empty() || line != height + " " + width) {
       note(0,
            "the first line must be two plain numbers with one space between, not " + quote(line));
     }
   }
 
-  std::optional<int> read_side(const std::string& line, std::size_t& next,
-                               const std::string& name) {
+  // Reads the next number of the line into `side`, and returns its digits without leading zeros. A
+  // number that is too long for an int leaves `side` unknown, so the rows are not held against it.
+  std::string read_side(const std::string& line, std::size_t& next, const std::string& name,
+                        std::optional<int>& side) {
     const std::size_t begin = next = line.find_first_of("0123456789", next);
-    if (begin == std::string::npos) return std::nullopt;
-    int side = 0;
-    for (; next < line.size() && is_digit(line[next]); ++next) {
-      side = std::min(100000000, side * 10 + line[next] - '0');
-    }
-    if (side < 1 || side > statement_limit) {
+    if (begin == std::string::npos) return "";
+    next = line.find_first_not_of("0123456789", begin);
+    std::string digits = line.substr(begin, next - begin);
+    digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+    if (digits.size() <= 9) side = std::stoi(digits);
+    if (!side || *side < 1 || *side > statement_limit) {
       note(begin,
            "the " + name + " must be at least 1 and at most " + std::to_string(statement_limit));
     }
-    return side;
+    return digits;
   }
 
   void check_row(const std::string& row) {
@@ -106,7 +109,7 @@ class Validator {
   }
 
   std::string file_;
-  std::vector<std::string> departures_;
+  std::vector<std::string> faults_;
   long long line_ = 1;
   std::optional<int> height_;
   std::optional<int> width_;
