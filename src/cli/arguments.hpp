@@ -5,16 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "grading/rules.hpp"
 #include "io/read/route_reader.hpp"
 #include "solver/options.hpp"
 
 namespace game {
 
 enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
-
-// How a graded program gets its board and gives its answer: through game.in and game.out, through
-// stdin and stdout, or in whichever of these two ways it likes.
-enum class ProgramIo { either, files, streams };
 
 // What the command line asks for.
 struct Request {

@@ -4,8 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "grading/rules.hpp"
+#include "os/program.hpp"
+
 namespace game {
 
+// The result of one run of a program. Its texts are safe to show at a terminal.
 struct Grade {
   enum class Verdict { accepted, wrong_answer, time_limit, memory_limit, crash };
 
@@ -13,38 +17,30 @@ struct Grade {
   double seconds = 0;
   double processor_seconds = 0;
   double megabytes = 0;
-  // These are safe to show. What came is the answer, or how the program ended. The remarks are
-  // lines that help to find the cause of a failure.
-  std::string what_came;
+  // The program's answer, or how the program ended. It completes the phrase "expected 3, got".
+  std::string observed;
+  // Lines that help to find the cause of a failure.
   std::vector<std::string> remarks;
 
   const char* verdict_text() const;
 };
 
-// For one run.
-struct Limits {
-  double seconds = 1;
-  std::optional<int> megabytes;
-};
-
-// Someone's program, to be run on boards as a judge would run it. This is no sandbox: the program
-// can do whatever its user can.
+// Someone's program, which is run as a judge would run it. This is no sandbox: the program can do
+// whatever its user can. Create it before reading anything large (see system::Runner).
 class Contestant {
  public:
-  // The words that name files here are made absolute, as the program runs elsewhere.
-  explicit Contestant(std::vector<std::string> command);
+  Contestant(const std::vector<std::string>& command, const Rules& rules);
 
-  // It runs in a fresh folder, with the boards in game.in, in map.in and on standard input. Its
-  // answer is game.out or map.out if it wrote one, and else its standard output. Throws Failure if
-  // it cannot be started, and Stopped on an interrupt.
-  Grade grade(const std::string& boards, const std::string& key, Limits limits) const;
+  // Runs the program on the text `boards`, for up to `time_limits` times the time limit, and
+  // compares its answer with the words `expected`. Returns nothing if the user interrupts it.
+  // Throws Failure if the program cannot be started.
+  std::optional<Grade> grade(const std::string& boards, const std::string& expected,
+                             int time_limits = 1) const;
 
  private:
   std::string name_;
-  std::vector<std::string> command_;
+  Rules rules_;
+  system::Runner runner_;
 };
-
-// The arguments that look like more programs of a class, as a wildcard gives them.
-std::vector<std::string> other_programs_in(const std::vector<std::string>& command);
 
 }  // namespace game

@@ -9,7 +9,7 @@
 namespace game {
 namespace {
 
-// Opening a pipe would wait for ever.
+// Opening a named pipe would wait for ever for a writer.
 void refuse_special_file(const std::string& path) {
   const system::Kind kind = system::identify(path).kind;
   if (kind == system::Kind::pipe || kind == system::Kind::device)

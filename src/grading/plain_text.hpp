@@ -5,17 +5,18 @@
 
 #include "puzzle/board.hpp"
 
-// The files of a test, as people save them.
+// Reading the files of a test, in whatever encoding they were saved.
 namespace game {
 
-// The bytes of a file, up to a limit far beyond any test's. Throws Failure.
+// The bytes of a file. Throws Failure if it cannot be read, or is over 256 MB.
 std::string contents_of(const std::string& path);
 
-// The same text in ASCII, by the decoder that boards are read through: with no byte-order mark,
-// UTF-16, full-width digit or final Ctrl-Z. Text that has no such form stays as it is.
+// Converts text to ASCII as the board reader does: it decodes UTF-16, replaces full-width
+// characters, and drops a byte-order mark or Ctrl-Z. Text that ASCII cannot express is returned
+// unchanged.
 std::string plain_text(const std::string& bytes);
 
-// With single spaces between its words, which is how answers are compared.
+// The words of the text, with single spaces between them. Answers are compared in this form.
 std::string words_of(const std::string& text);
 
 // Throws Failure or InputError unless the file holds boards and nothing else.

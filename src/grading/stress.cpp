@@ -1,15 +1,15 @@
 #include "grading/stress.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "grading/keys.hpp"
+#include "grading/answer_files.hpp"
 #include "io/write/text_writer.hpp"
 #include "os/stopwatch.hpp"
 #include "setter/tests/difficulty.hpp"
 #include "setter/tests/shrink.hpp"
-#include "setter/tests/stress_boards.hpp"
 #include "solver/solve.hpp"
 
 namespace game {
@@ -17,63 +17,75 @@ namespace {
 
 using Boards = std::vector<Board>;
 
-std::optional<Fault> try_run(const StressTest& test, const Boards& boards) {
-  Fault fault{boards, {}, "", {}};
-  std::string input;
-  for (const Board& board : boards) {
-    fault.results.push_back(solve(board));
-    input += board_text(board);
-    fault.key += (fault.key.empty() ? "" : " ") + answer_text(fault.results.back());
-  }
-  if (test.has_cases) fault.key = as_cases(fault.key);
-  fault.grade = test.contestant.grade(
-      input, fault.key, {test.limits.seconds * size_of(boards), test.limits.megabytes});
-  if (fault.grade.verdict == Grade::Verdict::accepted) return std::nullopt;
-  return fault;
+std::string text_of(const Boards& boards) {
+  std::string text;
+  for (const Board& board : boards) text += board_text(board);
+  return text;
 }
 
-void shrink_fault(const StressTest& test, Fault& fault) {
-  // Each trial of a slow program may take its whole time limit.
-  double seconds_left = 20;
-  shrink_together(fault.boards, [&](const Boards& boards, const Board* changed) {
-    if (seconds_left <= 0 || (changed != nullptr && !is_fair(*changed))) return false;
-    test.show("shrinking a failure");
-    const Stopwatch stopwatch;
-    const std::optional<Fault> smaller = try_run(test, boards);
-    seconds_left -= stopwatch.seconds();
-    if (smaller) fault = *smaller;
-    return smaller.has_value();
+// Returns nothing if the user interrupts the run.
+std::optional<Trial> try_boards(const StressTest& test, const Boards& boards) {
+  std::vector<Result> results;
+  std::string expected;
+  for (const Board& board : boards) {
+    results.push_back(solve(board));
+    expected += (expected.empty() ? "" : " ") + answer_text(results.back());
+  }
+  if (test.has_cases) expected = as_cases(expected);
+  const auto grade = test.contestant.grade(text_of(boards), expected, size_of(boards));
+  if (!grade) return std::nullopt;
+  return Trial{boards, results, expected, *grade};
+}
+
+// Replaces the failure with a smaller one that has the same verdict. Returns false if it had to
+// stop before it had tried everything.
+bool shrink_failure(const StressTest& test, Trial& failure) {
+  const Stopwatch stopwatch(seconds_for_shrinking);
+  std::set<std::string> tried;
+  bool is_cut_short = false;
+  shrink_together(failure.boards, [&](const Boards& boards, const Board* changed) {
+    is_cut_short = is_cut_short || stopwatch.says_stop();
+    if (is_cut_short || !tried.insert(text_of(boards)).second) return false;
+    if (changed != nullptr && !is_quick_without_pruning(*changed)) return false;
+    test.show_progress("shrinking a failure");
+    const std::optional<Trial> trial = try_boards(test, boards);
+    is_cut_short = !trial;
+    if (!trial || trial->grade.verdict != failure.grade.verdict) return false;
+    failure = *trial;
+    return true;
   });
+  return !is_cut_short;
 }
 
 }  // namespace
 
-std::optional<Fault> StressTest::run() const {
-  // Over nine, so that the case numbers reach two digits.
+StressOutcome StressTest::run() const {
+  // A run with cases has more than nine boards, so that the case numbers reach two digits.
   const int new_boards_in_a_run = has_cases ? 12 : 1;
-  Random random(seed);
-  Boards tried;
-  while (size_of(tried) < stress_boards) {
-    show(std::to_string(tried.size()) + " of " + count_of(stress_boards, "board") + " passed");
-    Boards boards;
-    while (size_of(boards) < new_boards_in_a_run && size_of(tried) < stress_boards) {
-      tried.push_back(stress_board(size_of(tried), seed));
-      boards.push_back(tried.back());
-    }
-    // What a board leaves behind shows when the next is smaller, or larger, or has another answer.
-    for (int earlier = 0; has_cases && earlier < 4; ++earlier) boards.push_back(random.pick(tried));
-    random.shuffle(boards);
+  Random random(boards.seed);
+  StressOutcome outcome;
+  while (outcome.boards_passed < boards.count) {
+    const int first = outcome.boards_passed;
+    const int end = std::min(boards.count, first + new_boards_in_a_run);
+    show_progress(std::to_string(first) + " of " + count_of(boards.count, "board") + " passed");
+    Boards batch;
+    for (int number = first; number < end; ++number) batch.push_back(boards.board(number));
+    // State that a program keeps from one case to the next shows best between boards that differ
+    // much in size, so a few earlier boards are mixed in.
+    for (int extra = 0; has_cases && extra < 4; ++extra)
+      batch.push_back(boards.board(random.below(end)));
+    random.shuffle(batch);
 
-    std::optional<Fault> fault = try_run(*this, boards);
-    if (!fault) continue;
-    try {
-      shrink_fault(*this, *fault);
-    } catch (const Stopped&) {
-      // The smallest so far is still a failure.
+    std::optional<Trial> trial = try_boards(*this, batch);
+    if (!trial) break;
+    if (trial->grade.verdict != Grade::Verdict::accepted) {
+      outcome.was_shrinking_cut_short = !shrink_failure(*this, *trial);
+      outcome.failure = trial;
+      break;
     }
-    return fault;
+    outcome.boards_passed = end;
   }
-  return std::nullopt;
+  return outcome;
 }
 
 }  // namespace game

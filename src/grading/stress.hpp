@@ -1,35 +1,45 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "grading/contestant.hpp"
+#include "grading/stress_boards.hpp"
 #include "puzzle/result.hpp"
 
 namespace game {
 
-// A run in which the program failed.
-struct Fault {
+// One run of a program, with the right results for its boards.
+struct Trial {
   std::vector<Board> boards;
   std::vector<Result> results;
-  std::string key;
+  std::string expected;
   Grade grade;
 };
 
-// Tries a program on the boards of stress_board(), and shrinks its first failure.
+constexpr int seconds_for_shrinking = 20;
+
+struct StressOutcome {
+  // This is less than the number of boards if the program failed, or the user interrupted the test.
+  int boards_passed = 0;
+  // The smallest failure that was found.
+  std::optional<Trial> failure;
+  // Whether the time for shrinking ran out, or the user interrupted the shrinking.
+  bool was_shrinking_cut_short = false;
+};
+
+// Tries a program on many boards, and shrinks the first board on which it fails.
 struct StressTest {
   const Contestant& contestant;
-  // The time is for each board of a run.
-  Limits limits;
-  std::uint64_t seed;
-  // Several boards to a run, each answered with "Case k: N".
+  StressBoards boards;
+  // If set, each run has several boards, and the program answers each with "Case k: N".
   bool has_cases;
-  // Told how far it has come, before each run.
-  std::function<void(const std::string&)> show;
+  // This is called before each run, with a few words on how far the test has come.
+  std::function<void(const std::string&)> show_progress;
 
-  // An interrupt throws Stopped, but during the shrinking it gives the smallest failure so far.
-  std::optional<Fault> run() const;
+  StressOutcome run() const;
 };
 
 }  // namespace game

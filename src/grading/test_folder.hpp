@@ -8,21 +8,21 @@ namespace game {
 struct Test {
   std::string name;
   std::string board_path;
-  std::string key_path;
-  // Its words, with single spaces between them.
-  std::string key;
+  std::string answer_path;
+  // The words of the answer file, with single spaces between them.
+  std::string answers;
 };
 
 struct TestFolder {
-  // Folder by folder, and game2 before game10.
+  // The tests are sorted folder by folder, with game2 before game10.
   std::vector<Test> tests;
-  // About the files that look like a part of a test, but are in none.
+  // Each note names a file that looks like a board or an answer file, but belongs to no test.
   std::vector<std::string> notes;
 };
 
-// Finds the tests in a folder and all below it, however people name them (see test_names.hpp).
-// Throws Failure if there is none, or if one cannot be graded: its key is missing, empty or in
-// doubt.
+// Finds the tests in a folder and its subfolders; test_names.hpp says how files are paired. Throws
+// Failure if there is no test, or if a test's answer file is missing, empty or contradicted by a
+// second one.
 TestFolder find_tests(const std::string& folder);
 
 }  // namespace game

@@ -46,6 +46,7 @@ TestName::TestName(const std::filesystem::path& path)
   title.resize(lower.size());
   layout = extension.find_first_of("0123456789") == std::string::npos ? extension : "";
 
+  // Each round of the loop looks at one word of the path, which is a run of letters.
   const char* const letters = "abcdefghijklmnopqrstuvwxyz";
   const std::size_t file_name = lower.rfind('/') + 1;
   std::string last_mark;
@@ -62,7 +63,8 @@ TestName::TestName(const std::filesystem::path& path)
 
     role = marked;
     last_mark = word;
-    // No name has a zero byte. An extension leaves no trace, so "01" goes with "01.a".
+    // A mark is replaced with a zero byte, which no file name contains. A mark that is the
+    // extension is dropped instead, so that "01" matches "01.a".
     const std::size_t cut = is_extension ? first - 1 : first;
     const std::string gap(is_extension ? 0 : 1, '\0');
     loose += lower.substr(copied, cut - copied) + gap;

@@ -1,79 +1,104 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
-#include <functional>
+#include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "os/system.hpp"
+
+// Running another program, without a shell, under limits of time, memory and output.
 namespace game::system {
 
-// Another program to run, with no shell.
+// The places that one run uses, all inside the folder `top`.
+struct RunFolder {
+  std::filesystem::path top;
+
+  std::filesystem::path working_folder() const { return top / "work"; }
+  std::filesystem::path input() const { return top / "stdin"; }
+  std::filesystem::path output() const { return top / "stdout"; }
+  std::filesystem::path errors() const { return top / "stderr"; }
+};
+
+// What is the same in every run of a program.
 struct Launch {
   std::vector<std::string> command;
-  // Where it runs, and the files for its standard input and output.
-  std::string folder;
-  std::string input;
-  std::string output;
-  double seconds;
-  // It is ended once it has more memory resident than this. 0 for no limit.
-  std::uint64_t most_resident_bytes;
-  // Where the system can, it gives the program so large a stack, and holds each of its files to
-  // this size.
-  std::uint64_t stack_bytes;
-  std::uintmax_t most_file_bytes;
-  // Asked every few milliseconds.
-  std::function<bool()> is_flooding;
-  // Called after the program has been ended, if game.exe itself was killed and the system allows.
-  std::function<void()> clean_up;
+  // The program is killed once it has more memory resident than this. 0 means no limit.
+  std::uint64_t most_resident_bytes = 0;
+  // Windows ignores this, because there the size of the stack is fixed when a program is linked.
+  std::uint64_t stack_bytes = 0;
+  // The program is killed once its standard output, or one of these files in its working folder,
+  // reaches the limit. The system's own limit on file sizes would be simpler, but that also applies
+  // to the huge memory file that the .NET runtime makes when it starts.
+  std::vector<std::string> output_files;
+  std::uintmax_t most_output_bytes = 0;
+
+  bool has_too_much_output(const RunFolder& folder) const {
+    const auto is_too_large = [&](const std::filesystem::path& file) {
+      std::error_code error;
+      return std::filesystem::file_size(file, error) >= most_output_bytes && !error;
+    };
+    bool found = is_too_large(folder.output());
+    for (const std::string& name : output_files)
+      found = found || is_too_large(folder.working_folder() / name);
+    return found;
+  }
 };
 
-// The beginning and the end of a text of any length. Its size is fixed, so it fits through a pipe.
-class Excerpt {
+// How a run ended, and what it used.
+struct Ending {
+  enum class Cause { exited, killed, out_of_time, out_of_memory, too_much_output, interrupted };
+
+  Cause cause = Cause::exited;
+  // The exit status, or the signal or Windows exception that killed the program.
+  long long code = 0;
+  double wall_seconds = 0;
+  // The sum over all the program's processes.
+  double processor_seconds = 0;
+  // The peak of the program's largest process.
+  std::uint64_t peak_resident_bytes = 0;
+};
+
+// Runs one program any number of times.
+//
+// Create it before reading anything large. On POSIX systems, a program's peak memory starts at the
+// size of the process that forked it. So the constructor forks a supervisor process while game.exe
+// is still small, and the supervisor forks every run.
+class Runner {
  public:
-  void add(std::string_view more) {
-    for (; size_ < head && !more.empty(); more.remove_prefix(1)) bytes_[size_++] = more.front();
-    if (more.empty()) return;
-    more.remove_prefix(more.size() - std::min(more.size(), tail));
-    const std::size_t kept = std::min(size_ - head, tail - more.size());
-    std::char_traits<char>::move(bytes_.data() + head, bytes_.data() + size_ - kept, kept);
-    size_ = head + kept + more.copy(bytes_.data() + head + kept, more.size());
-  }
-  std::string text() const { return {bytes_.data(), size_}; }
+  explicit Runner(Launch launch);
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner();
+
+  // The working folder and the input file must exist. Returns once the program, and every process
+  // that it started, has ended or been killed. Throws std::system_error if it cannot be started.
+  Ending run(const RunFolder& folder, double time_limit) const;
 
  private:
-  static constexpr std::size_t head = 300;
-  static constexpr std::size_t tail = 2700;
-
-  std::array<char, head + tail> bytes_{};
-  std::size_t size_ = 0;
+  Launch launch_;
+#ifndef _WIN32
+  int supervisor_ = 0;
+  // A socket that carries each request to the supervisor, and its report back.
+  Descriptor channel_ = -1;
+#endif
 };
 
-struct Ending {
-  enum class Kind { exited, killed, out_of_time, out_of_memory, flooded, interrupted };
+// A program may write any amount to standard error, so only the beginning and the end are kept.
+// The end is long enough for the 1,024 lines of a Java stack trace.
+inline void drop_the_middle(std::string& errors) {
+  constexpr std::size_t head = 1000;
+  constexpr std::size_t tail = 128000;
+  if (errors.size() > head + 2 * tail) errors.erase(head, errors.size() - head - tail);
+}
 
-  Kind kind = Kind::exited;
-  // The exit status, or the signal or exception that killed it.
-  long long code = 0;
-  // By the wall clock.
-  double seconds = 0;
-  // Of all its processes together.
-  double processor_seconds = 0;
-  // Of its largest process.
-  std::uint64_t peak_resident_bytes = 0;
-  Excerpt standard_error{};
-};
-
-// Returns once the program and every process that it started have ended, or have been ended. Throws
-// std::system_error if it cannot be started.
-Ending run_program(const Launch& launch);
-
-// What killed a program, in words.
+// Describes the signal or Windows exception that killed a program.
 std::string name_of_fault(long long code);
 
-// The file that a program's name means if it is in this folder or has one. Windows adds ".exe".
+// The file that a program's name stands for. On Windows, "solution" may mean "solution.exe".
 std::string program_file(const std::string& name);
+
+// Sets an environment variable, which the programs of later Runners inherit.
+void set_variable(const std::string& name, const std::string& value);
 
 }  // namespace game::system

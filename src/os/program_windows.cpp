@@ -1,12 +1,15 @@
 #include <windows.h>
-// It needs the one above.
+// psapi.h must come after windows.h.
 #include <psapi.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <cwctype>
-#include <filesystem>
+#include <fstream>
 #include <memory>
-#include <system_error>
+#include <sstream>
+#include <utility>
 
 #include "os/program.hpp"
 #include "os/stopwatch.hpp"
@@ -14,7 +17,7 @@
 namespace game::system {
 namespace {
 
-using Cause = Ending::Kind;
+using Cause = Ending::Cause;
 using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 
 constexpr DWORD pipe_bytes = 65536;
@@ -30,14 +33,14 @@ Handle owned(HANDLE handle) {
   return {handle, CloseHandle};
 }
 
-Handle open_for_program(const std::string& path, DWORD access) {
+Handle open_for_program(const std::filesystem::path& path, DWORD access) {
   SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-  return owned(CreateFileW(std::filesystem::u8path(path).c_str(), access,
+  return owned(CreateFileW(path.c_str(), access,
                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited,
                            OPEN_ALWAYS, 0, nullptr));
 }
 
-// Quoted so that the program's C runtime splits it into the same words.
+// Joins the words with the quoting that makes the program's C runtime split them apart again.
 std::wstring command_line(const std::vector<std::string>& words) {
   std::wstring line;
   for (const std::string& word : words) {
@@ -70,37 +73,20 @@ std::uint64_t peak_resident_bytes(HANDLE program) {
   return counters.PeakWorkingSetSize;
 }
 
-// Says whether the pipe was filling up.
-bool read_errors(HANDLE pipe, Excerpt& excerpt) {
+// Returns whether the pipe was filling up, in which case it should be read again at once.
+bool read_errors(HANDLE pipe, std::string& errors) {
   std::array<char, pipe_bytes> bytes{};
   DWORD count = 0;
   if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) != 0 && count > 0 &&
       ReadFile(pipe, bytes.data(), pipe_bytes, &count, nullptr) != 0)
-    excerpt.add({bytes.data(), count});
+    errors.append(bytes.data(), count);
+  drop_the_middle(errors);
   return count > 4096;
 }
 
-Cause watch(HANDLE program, HANDLE errors, const Launch& launch, Ending& ending) {
-  const Stopwatch stopwatch(launch.seconds);
-  while (true) {
-    const DWORD patience = read_errors(errors, ending.standard_error) ? 0 : 2;
-    const bool has_ended = WaitForSingleObject(program, patience) == WAIT_OBJECT_0;
-    ending.seconds = stopwatch.seconds();
-    ending.peak_resident_bytes = std::max(ending.peak_resident_bytes, peak_resident_bytes(program));
-    if (launch.is_flooding()) return Cause::flooded;
-    if (stopwatch.says_stop()) return was_interrupted() ? Cause::interrupted : Cause::out_of_time;
-    if (launch.most_resident_bytes != 0 && ending.peak_resident_bytes > launch.most_resident_bytes)
-      return Cause::out_of_memory;
-    DWORD status = 0;
-    if (!has_ended || GetExitCodeProcess(program, &status) == 0) continue;
-    ending.code = status;
-    // The codes of exceptions begin so.
-    return status >> 16U == 0xC000 ? Cause::killed : Cause::exited;
-  }
-}
-
-// Their files can be removed only once they are gone. Returns their processor time.
-double end_all_in(HANDLE job) {
+// Kills the processes of a job and returns their processor time. It waits up to a second for them
+// to go, because their files cannot be removed until then.
+double kill_all_in(HANDLE job) {
   TerminateJobObject(job, 1);
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
   for (int rounds = 0; rounds < 1000; ++rounds) {
@@ -116,10 +102,16 @@ double end_all_in(HANDLE job) {
 
 }  // namespace
 
-Ending run_program(const Launch& launch) {
-  refuse_batch_file(launch.command.front());
-  // A job holds the program and all that it starts. No crash waits in a dialog.
+Runner::Runner(Launch launch) : launch_(std::move(launch)) {
+  // The program inherits this mode, so a crash or a missing DLL does not wait in a dialog box.
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+}
+
+Runner::~Runner() = default;
+
+Ending Runner::run(const RunFolder& folder, double time_limit) const {
+  refuse_batch_file(launch_.command.front());
+  // The job object holds the program and every process that it starts.
   const Handle job = owned(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags =
@@ -127,24 +119,25 @@ Ending run_program(const Launch& launch) {
   require(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
                                   sizeof limits) != 0);
 
-  const Handle input = open_for_program(launch.input, GENERIC_READ);
-  const Handle output = open_for_program(launch.output, GENERIC_WRITE);
+  const Handle input = open_for_program(folder.input(), GENERIC_READ);
+  const Handle output = open_for_program(folder.output(), GENERIC_WRITE);
   std::array<HANDLE, 2> pipe{};
   require(CreatePipe(&pipe.front(), &pipe.back(), nullptr, pipe_bytes) != 0);
   const Handle errors_read = owned(pipe.front());
-  const Handle errors = owned(pipe.back());
-  require(SetHandleInformation(errors.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) != 0);
+  const Handle errors_written = owned(pipe.back());
+  require(SetHandleInformation(errors_written.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) !=
+          0);
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
   startup.hStdInput = input.get();
   startup.hStdOutput = output.get();
-  startup.hStdError = errors.get();
+  startup.hStdError = errors_written.get();
   PROCESS_INFORMATION started{};
-  std::wstring line = command_line(launch.command);
+  std::wstring line = command_line(launch_.command);
   require(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                          CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr,
-                         std::filesystem::u8path(launch.folder).c_str(), &startup, &started) != 0);
+                         folder.working_folder().c_str(), &startup, &started) != 0);
   const Handle program = owned(started.hProcess);
   const Handle thread = owned(started.hThread);
   if (AssignProcessToJobObject(job.get(), program.get()) == 0) {
@@ -152,21 +145,57 @@ Ending run_program(const Launch& launch) {
     require(false);
   }
   ResumeThread(thread.get());
+
+  const Stopwatch stopwatch(time_limit);
   Ending ending;
-  ending.kind = watch(program.get(), errors_read.get(), launch, ending);
-  ending.processor_seconds = end_all_in(job.get());
+  std::string errors;
+  const auto watch = [&] {
+    while (true) {
+      const DWORD milliseconds = read_errors(errors_read.get(), errors) ? 0 : 2;
+      const bool has_ended = WaitForSingleObject(program.get(), milliseconds) == WAIT_OBJECT_0;
+      ending.wall_seconds = stopwatch.seconds();
+      ending.peak_resident_bytes =
+          std::max(ending.peak_resident_bytes, peak_resident_bytes(program.get()));
+      if (launch_.has_too_much_output(folder)) return Cause::too_much_output;
+      if (was_interrupted()) return Cause::interrupted;
+      if (stopwatch.says_stop()) return Cause::out_of_time;
+      if (launch_.most_resident_bytes != 0 &&
+          ending.peak_resident_bytes > launch_.most_resident_bytes)
+        return Cause::out_of_memory;
+      DWORD status = 0;
+      if (!has_ended || GetExitCodeProcess(program.get(), &status) == 0) continue;
+      ending.code = status;
+      // The codes of Windows's own fatal errors begin with C000.
+      return status >> 16U == 0xC000 ? Cause::killed : Cause::exited;
+    }
+  };
+  ending.cause = watch();
+  ending.processor_seconds = kill_all_in(job.get());
   WaitForSingleObject(program.get(), 1000);
-  read_errors(errors_read.get(), ending.standard_error);
+  read_errors(errors_read.get(), errors);
+  std::ofstream(folder.errors(), std::ios::binary) << errors;
   return ending;
 }
 
 std::string name_of_fault(long long code) {
+  constexpr DWORD status_invalid_image_format = 0xC000007B;
   if (code == EXCEPTION_ACCESS_VIOLATION) return "an access violation (a bad address)";
   if (code == EXCEPTION_STACK_OVERFLOW) return "a stack overflow";
   if (code == EXCEPTION_INT_DIVIDE_BY_ZERO) return "a division by zero";
   if (code == EXCEPTION_ILLEGAL_INSTRUCTION) return "an illegal instruction";
   if (code == STATUS_STACK_BUFFER_OVERRUN) return "an abort, or an overrun of the stack";
-  return "a fatal exception, with exit status " + std::to_string(code);
+  if (code == STATUS_DLL_NOT_FOUND)
+    return "a missing DLL (put it beside the program, or link with -static)";
+  if (code == STATUS_ENTRYPOINT_NOT_FOUND || code == STATUS_ORDINAL_NOT_FOUND)
+    return "a DLL of the wrong version (put the right one beside the program, or link with "
+           "-static)";
+  if (code == status_invalid_image_format)
+    return "a DLL that is damaged, or is 32-bit where the program is 64-bit or the reverse";
+  if (code == STATUS_DLL_INIT_FAILED) return "a DLL that failed to start";
+  // Windows's documentation lists these codes in hexadecimal.
+  std::ostringstream text;
+  text << "the fatal error 0x" << std::hex << std::uppercase << code;
+  return text.str();
 }
 
 std::string program_file(const std::string& name) {
@@ -174,6 +203,10 @@ std::string program_file(const std::string& name) {
       identify(name + ".exe").kind == Kind::file &&
       (identify(name).kind != Kind::file || !std::filesystem::u8path(name).has_extension());
   return means_exe ? name + ".exe" : name;
+}
+
+void set_variable(const std::string& name, const std::string& value) {
+  _putenv_s(name.c_str(), value.c_str());
 }
 
 }  // namespace game::system

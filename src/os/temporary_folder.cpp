@@ -22,23 +22,23 @@ TemporaryFolder::TemporaryFolder() {
   if (error) {
     const char* named = std::getenv("TMPDIR");
     throw Failure("cannot make a temporary folder in " +
-                  (named == nullptr ? "the system's place for those"
+                  (named == nullptr ? "the system's folder for temporary files"
                                     : printable(named) + ", which TMPDIR names") +
                   ": " + system::describe(error));
   }
   files::permissions(path_, files::perms::owner_all, error);
 }
 
-void TemporaryFolder::remove() const {
-  // A program that ran here may have locked it, or the folders that it left.
+void remove_folder(const files::path& folder) {
+  // A program that ran here may have taken away the permissions that are needed to empty a folder.
   std::error_code error;
-  files::permissions(path_, files::perms::owner_all, error);
-  for (files::recursive_directory_iterator entry(path_, error), end; !error && entry != end;
+  files::permissions(folder, files::perms::owner_all, error);
+  for (files::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     if (files::is_directory(entry->symlink_status(error)))
       files::permissions(entry->path(), files::perms::owner_all, error);
   }
-  files::remove_all(path_, error);
+  files::remove_all(folder, error);
 }
 
 }  // namespace game

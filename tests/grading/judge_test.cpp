@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Kit, "judge passes arguments and shows output as text") {
   check_failed(judge("one", {"print", "--", "--time-limit"}), "wrong answer", "got '--time-limit'");
   write("script", "echo 7; echo 10 > game.out");
   CHECK(run_kit({"judge", ample_time, "one", "sh", "script"}).status == 0);
-  // With no first line that names its interpreter, only a shell could run it.
+  // The script has no "#!" line, so only a shell could run it.
   std::filesystem::permissions(*this / "script", std::filesystem::perms::owner_all);
   check_refusal(run_kit({"judge", "one", "./script"}), "cannot start ./script");
 }
@@ -64,19 +64,93 @@ TEST_CASE_METHOD(Kit, "judge refuses what it cannot grade") {
   check_refusal(judge("nowhere", {}), "no folder nowhere");
   check_refusal(judge("temporary", {}), "has no test");
   write("one/b.in", ring);
-  check_refusal(judge("one", {}), "b.in has no .out or .ans");
+  check_refusal(judge("one", {}), "matches the board one/b.in");
 }
 
-TEST_CASE_METHOD(Kit, "a file named like a command for grading is still solved") {
-  write("stress", ring);
-  CHECK(run_kit({"stress"}) == prints("4\n"));
+TEST_CASE_METHOD(Kit, "judge limits the output but not the other files of a program") {
+  // The .NET runtime makes a file like this when it starts.
+  CHECK(judge_script("dd if=/dev/null of=code bs=1048576 seek=4096 && echo 10").status == 0);
+  check_failed(judge_script("yes > map.out"), "wrong answer", "16 MB of output or more");
+}
+
+TEST_CASE_METHOD(Kit, "--io allows only the files or only the streams") {
+  const auto judge_with = [&](const std::string& io, const std::string& script) {
+    return run_kit({"judge", "--io", io, ample_time, "one", "sh", "-c", script, GAME_EXECUTABLE});
+  };
+  const std::string by_files = R"("$0" game.in > game.out)";
+  const std::string by_streams = R"("$0" -)";
+  CHECK(judge_with("files", by_files + "; echo debugging").status == 0);
+  CHECK(judge_with("streams", by_streams + "; echo 7 > game.out").status == 0);
+  CHECK(judge_with("streams", R"("$0" game.in)").status == 1);
+  CHECK(judge_with("files", by_streams + " > game.out").status == 1);
+  CHECK(judge_with("files", R"("$0" map.in > game.out)").status == 1);
+  CHECK_THAT(judge_with("files", "echo 10").err,
+             mentions("wrote to stdout, but the answer belongs in game.out"));
+  CHECK_THAT(judge_with("files", "echo 10 > map.out").err, mentions("wrote map.out,"));
+  CHECK_THAT(judge_with("streams", "echo 10 > game.out").err,
+             mentions("wrote game.out, but the answer belongs on stdout"));
+  CHECK(run_kit({"stress", "--io", "files", ample_time, "echo", "0"}).out == "1 1\n.\n");
+}
+
+TEST_CASE_METHOD(Kit, "judge tells Java, Node and .NET the limits") {
+  const auto judge_with_limit = [&](const std::string& script) {
+    return run(*this, {"judge", ample_time, "--memory-limit=256", "one", "sh", "-c", script}, "",
+               [] {
+                 unsetenv("JDK_JAVA_OPTIONS");
+                 unsetenv("NODE_OPTIONS");
+                 setenv("JAVA_TOOL_OPTIONS", "-ea", 1);
+               });
+  };
+  CHECK(judge_with_limit(
+            "echo $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $NODE_OPTIONS $DOTNET_GCHeapHardLimit >&2")
+            .err == "  stderr: -Xss512m -Xmx192m -ea --max-old-space-size=192 c000000\n");
+  const std::string full_heap =
+      "echo Picked up JAVA_TOOL_OPTIONS: -ea >&2; echo java.lang.OutOfMemoryError >&2; exit 1";
+  const Outcome outcome = judge_with_limit(full_heap);
+  check_failed(outcome, "memory limit", "a full heap within the limit of 256 MB");
+  CHECK(outcome.err == "  stderr: java.lang.OutOfMemoryError\n");
+  check_failed(judge_script(full_heap), "crash", "exit status 1");
+}
+
+TEST_CASE_METHOD(Kit, "a program is not charged for the memory of game.exe or of an earlier run") {
+  // game.exe holds this 40 MB test in memory, and only the first test makes the program greedy.
+  write("one/b.in", sample + std::string(std::size_t{40} << 20U, '\n'));
+  write("one/b.ans", "10\n");
+  const std::string script = R"sh([ $(wc -c < game.in) -gt 1000 ] && echo 10 || "$0" memory 100)sh";
+  CHECK_THAT(run_kit({"judge", ample_time, "--memory-limit=35", "one", "sh", "-c", script,
+                      test_program("faulty_program")})
+                 .out,
+             starts_with("a  memory limit") && mentions("\nb  accepted"));
+}
+
+TEST_CASE_METHOD(Kit, "a crash's remark shows the error from the middle of standard error") {
+  // This is how Node reports an error, here after some output for debugging.
+  write("errors", "main.js:2\nthrow new Error('no');\n^\n\nTypeError: no y\n    at first\n");
+  CHECK(run_kit(
+            {"judge", ample_time, "one", "sh", "-c",
+             R"({ seq 99999; cat "$0"; yes '    at onError' | head -1000; echo v18; } >&2; exit 1)",
+             "errors"})
+            .err.find("  stderr: 1\n  stderr: ...\n  stderr: TypeError: no y\n"
+                      "  stderr:     at first\n  stderr: ...\n") == 0);
+}
+
+TEST_CASE_METHOD(Kit, "each case must be on a line of its own") {
+  write("one/a.in", sample + ring);
+  write("one/a.ans", "10\n4\n");
+  const auto judge_printing = [&](const std::string& text) {
+    return run_kit({"judge", "--cases", ample_time, "one", "echo", text});
+  };
+  CHECK(judge_printing("\nCase 1: 10 \r\n\r\nCase 2: 4").status == 0);
+  for (const char* text :
+       {"Case 1: 10 Case 2: 4", "Case 1:\n10\nCase 2:\n4", "Case 1: 10 Case\n2: 4"})
+    check_failed(judge_printing(text), "wrong answer", "not each case on a line of its own");
 }
 
 TEST_CASE_METHOD(Kit, "judge takes the answer from map.out and names a stray file") {
   CHECK(judge_script("cmp -s map.in game.in && echo 10 > map.out; echo debugging").status == 0);
   const Outcome stray = judge_script("echo 10 > result.txt; echo done >&2");
   check_failed(stray, "wrong answer", "got no answer");
-  CHECK_THAT(stray.err, mentions("it wrote result.txt,") && mentions("stderr: done\n"));
+  CHECK_THAT(stray.err, mentions("the program wrote result.txt,") && mentions("stderr: done\n"));
 }
 
 TEST_CASE_METHOD(Kit, "judge says why a program crashed in text that cannot drive a terminal") {
@@ -122,7 +196,8 @@ TEST_CASE_METHOD(Kit, "judge prints JSON lines") {
   CHECK((megabytes > 200 && megabytes < 400));
 }
 
-TEST_CASE_METHOD(Kit, "judge grades a program that prints cases against keys in either form") {
+TEST_CASE_METHOD(Kit,
+                 "judge grades a program that prints cases against either form of answer file") {
   write("one/b.in", sample + ring);
   write("one/b.out", "Case 1: 10\r\nCase 2: 4\r\n");
   const std::string program = test_program("faulty_program");
@@ -150,7 +225,7 @@ TEST_CASE_METHOD(Kit, "judge names a TMPDIR that it cannot use") {
                 "/no/such, which TMPDIR names");
 }
 
-TEST_CASE_METHOD(Kit, "the program ends however judge does") {
+TEST_CASE_METHOD(Kit, "the program is killed if judge is interrupted or killed") {
   for (const int signal : {SIGINT, SIGQUIT, SIGKILL}) {
     std::filesystem::remove(*this / "number");
     write("script", "sleep 3000 & echo $! > \"$1\"; wait");
@@ -167,8 +242,8 @@ TEST_CASE_METHOD(Kit, "the program ends however judge does") {
   }
 }
 
-TEST_CASE_METHOD(Kit, "a stop at the terminal is no time limit") {
-  // It answers only once all of game.exe's group is stopped, and that lasts longer than its limit.
+TEST_CASE_METHOD(Kit, "time for which game.exe is suspended does not count against the program") {
+  // The program answers while game.exe is suspended, and the suspension outlasts the time limit.
   write("script", R"(echo > "$1/began"; until [ -e "$1/stopped" ]; do sleep 0.01; done; echo 10)");
   Process process(*this, {"judge", "--time-limit=4", "one", "sh", "script", "."},
                   [] { setpgid(0, 0); });

@@ -1,5 +1,8 @@
 // The problem package for Kattis and DOMjudge.
 
+#include <regex>
+#include <set>
+
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -26,12 +29,12 @@ struct Packager : Folder {
 
 }  // namespace
 
-TEST_CASE("the package shows the statement's sample and takes either kind of key") {
+TEST_CASE("the package shows the statement's sample and takes either kind of answer file") {
   const Packager build;
   build.write("tests/a.in", "1 1\n.\n");
   build.write("tests/a.ans", "0\n");
   build.write("tests/a.out", "7\n");
-  build.write("tests/._a.in", "litter");
+  build.write("tests/._a.in", "not a test");
   build.write("tests/big/Ring.IN", ring);
   build.write("tests/big/ring.out", "4\n");
   build.write("tests/game1.in", sample);
@@ -58,6 +61,28 @@ TEST_CASE("the package shows the statement's sample and takes either kind of key
   CHECK(statement.find_first_of("\\{$") == std::string::npos);
 }
 
+TEST_CASE("every test gets a name of its own that Kattis allows") {
+  const Packager build;
+  const std::set<std::string> names{"测试1", "样例1", "测试", "big/难", "_a", "-a", "(1)", "é"};
+  for (const std::string& name : names) {
+    build.write("tests/" + name + ".in", name);
+    build.write("tests/" + name + ".out", std::to_string(name.size()));
+  }
+  std::filesystem::create_directory(build / "tests/invalid_input");
+  build.write("tests/invalid_input/1.in", "0 0 0\n");
+  REQUIRE(build.make_package() == prints(""));
+
+  std::set<std::string> packed;
+  for (std::filesystem::path file : files_in(build / "kattis/game/data/secret", ".in")) {
+    CAPTURE(file);
+    CHECK(std::regex_match(file.filename().string(), std::regex("[a-z0-9][a-z0-9_.-]*")));
+    const std::string name = read_file(file);
+    packed.insert(name);
+    CHECK(read_file(file.replace_extension(".ans")) == std::to_string(name.size()));
+  }
+  CHECK(packed == names);
+}
+
 TEST_CASE("a test that cannot be judged is refused, and the last package stays") {
   const Packager build;
   const auto check_refused = [&](const std::string& cause) {
@@ -72,8 +97,8 @@ TEST_CASE("a test that cannot be judged is refused, and the last package stays")
 
   build.write("tests/b.in", ring);
   check_refused("tests/b.in");
-  for (const std::string key : {"", "\n", "\xEF\xBB\xBF-1\n"}) {
-    build.write("tests/b.ans", key);
+  for (const std::string answer : {"", "\n", "\xEF\xBB\xBF-1\n"}) {
+    build.write("tests/b.ans", answer);
     check_refused("tests/b.ans");
   }
   build.write("tests/b.ans", "4\n");

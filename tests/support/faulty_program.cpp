@@ -33,7 +33,7 @@ int answer(bool swaps_sides, bool takes_first_route) {
   return result.has_route ? result.route.rolls() : -1;
 }
 
-// One that is stale keeps the best count of the board before.
+// A stale program forgets to reset its best count between boards.
 int answer_cases(bool is_stale) {
   int best = -1;
   for (int number = 1; (std::cin >> std::ws).good(); ++number) {
@@ -49,7 +49,7 @@ void hold_megabytes(int megabytes) {
   for (std::size_t i = 0; i < bytes.size(); i += 1000) static_cast<volatile char&>(bytes[i]) = 1;
 }
 
-// A kilobyte of stack for each call.
+// Each call takes a kilobyte of stack.
 int recurse(int depth) {  // NOLINT(misc-no-recursion)
   std::array<volatile char, 1000> frame{};
   return depth == 0 ? 0 : recurse(depth - 1) + frame[9];
@@ -59,7 +59,7 @@ void flood(std::ostream&& stream) {
   while (true) stream << std::string(4096, '7');
 }
 
-// Each notes its number in the file, and one of them leaves the program's group.
+// Starts two children and writes their process ids to the file. One leaves the process group.
 void leave_children([[maybe_unused]] const std::string& path) {
 #ifndef _WIN32
   for (const bool leaves_group : {false, true}) {

@@ -7,10 +7,10 @@
 
 namespace game::testing {
 
-// Far more than any program here needs that is not meant to be slow.
+// This is far more time than any test program needs, unless it is meant to hang.
 constexpr const char* ample_time = "--time-limit=100";
 
-// A folder with one test in it, for judge and stress.
+// A folder in which to run judge and stress. Its subfolder "one" holds a single test, "a".
 struct Kit : Folder {
   Kit() {
     std::filesystem::create_directories(*this / "one");
@@ -19,13 +19,14 @@ struct Kit : Folder {
     write("one/a.ans", "10\n");
   }
 
-  // It also checks that no temporary file is left.
+  // Runs game.exe, and checks that it leaves no temporary file behind.
   Outcome run_kit(const Arguments& arguments) const {
     Outcome outcome =
         run(*this, arguments, "", [&] { setenv("TMPDIR", (*this / "temporary").c_str(), 1); });
     CHECK(std::filesystem::is_empty(*this / "temporary"));
     return outcome;
   }
+  // Judges faulty_program, with `fault` as its arguments.
   Outcome judge(const std::string& tests, const Arguments& fault,
                 const std::string& limit = ample_time) const {
     Arguments arguments{"judge", limit, tests, test_program("faulty_program")};

@@ -2,24 +2,21 @@
 
 #include "base/printable.hpp"
 #include "cli/arguments.hpp"
+#include "grading/command.hpp"
 #include "grading/contestant.hpp"
 #include "os/output.hpp"
 
-// What judge and stress share.
+// What the commands judge and stress share.
 namespace game {
 
-inline Limits limits_of(const Request& request) {
-  return {request.time_limit.value_or(1), request.memory_limit};
-}
-
-inline Contestant contestant_for(const std::vector<std::string>& command) {
+inline Contestant contestant_for(const std::vector<std::string>& command, const Request& request) {
   std::string others;
   for (const std::string& name : other_programs_in(command)) others += " " + printable(name);
   if (!others.empty()) {
     tell("game.exe: only one program is graded, and these are passed to it as arguments:" + others +
          "; for a class, run this once for each\n");
   }
-  return Contestant(command);
+  return {command, {request.time_limit.value_or(1), request.memory_limit, request.io}};
 }
 
 inline std::string remarks_text(const Grade& grade) {

@@ -3,11 +3,12 @@
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/grading.hpp"
-#include "grading/keys.hpp"
+#include "grading/answer_files.hpp"
 #include "grading/plain_text.hpp"
 #include "io/text/input_error.hpp"
 #include "io/write/json.hpp"
 #include "io/write/text_writer.hpp"
+#include "os/stopwatch.hpp"
 
 namespace game {
 namespace {
@@ -22,12 +23,12 @@ std::string to_three_places(double number) {
   return six_places.substr(0, six_places.size() - 3);
 }
 
-// Nothing where the verdict says it all.
-std::string detail_of(const Grade& grade, const std::string& key) {
+// The detail is empty where the verdict says it all.
+std::string detail_of(const Grade& grade, const std::string& expected) {
   if (grade.verdict == Grade::Verdict::wrong_answer)
-    return "expected " + quote(key) + ", got " + grade.what_came;
+    return "expected " + quote(expected) + ", got " + grade.observed;
   return grade.verdict == Grade::Verdict::crash || grade.verdict == Grade::Verdict::memory_limit
-             ? grade.what_came
+             ? grade.observed
              : "";
 }
 
@@ -46,13 +47,14 @@ std::string json_for(const Test& test, const Grade& grade, const std::string& de
                        {"detail", detail.empty() ? "null" : json::string(detail)}});
 }
 
-// A program is right to expect the statement's format, so this may be why it failed.
+// A program may rely on the statement's exact format, so a test in another format can fail it
+// unfairly.
 bool departs_from_the_format(const Test& test) {
   std::string exact;
   try {
     for (const Board& board : boards_in(test.board_path)) exact += board_text(board);
   } catch (const InputError&) {
-    // The check of the keys says more.
+    // check_answer_files() reports a malformed board.
     return false;
   }
   const std::string given = plain_text(contents_of(test.board_path));
@@ -69,20 +71,22 @@ ExitStatus judge_command(const Request& request) {
   if (request.operands.size() < 2)
     throw Failure("judge takes a folder of tests and a program: FOLDER PROGRAM [ARGUMENT...]");
   system::catch_interrupts();
+  const Contestant contestant =
+      contestant_for({request.operands.begin() + 1, request.operands.end()}, request);
   const auto [tests, notes] = find_tests(request.operands.front());
   tell_notes(notes);
-  const Contestant contestant =
-      contestant_for({request.operands.begin() + 1, request.operands.end()});
   std::size_t name_width = 0;
   for (const Test& test : tests) name_width = std::max(name_width, test.name.size());
 
   std::vector<Test> failed;
   std::string last_remarks;
   for (const Test& test : tests) {
-    const std::string key = request.cases ? as_cases(test.key) : test.key;
-    const Grade grade =
-        contestant.grade(plain_text(contents_of(test.board_path)), key, limits_of(request));
-    const std::string detail = detail_of(grade, key);
+    const std::string expected = request.cases ? as_cases(test.answers) : test.answers;
+    const std::optional<Grade> graded =
+        contestant.grade(plain_text(contents_of(test.board_path)), expected);
+    if (!graded) throw Stopwatch::stop();
+    const Grade& grade = *graded;
+    const std::string detail = detail_of(grade, expected);
     print(
         (request.json ? json_for(test, grade, detail) : line_for(test, grade, detail, name_width)) +
         "\n");
@@ -90,8 +94,8 @@ ExitStatus judge_command(const Request& request) {
     if (remarks_text(grade) != last_remarks) tell(last_remarks = remarks_text(grade));
   }
 
-  // Only now, so that it takes no time from the program, and adds nothing to its memory.
-  tell_notes(check_keys(tests));
+  // The answer files are checked last, so that the verdicts appear without delay.
+  tell_notes(check_answer_files(tests));
   const auto odd = std::find_if(failed.begin(), failed.end(), departs_from_the_format);
   if (odd != failed.end()) {
     tell_notes({printable(odd->board_path) + " is not in the statement's exact format, which may " +

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "puzzle/board.hpp"
 
+// Shrinking (test-case reduction) turns a board on which a program fails into a small one on which
+// it still fails, so that a person can see why.
 namespace game {
 
-// Cuts rows, columns and obstacles out of a board for as long as it still `fails`. The board keeps
-// an empty cell.
+// Returns the smallest board that it finds for which `fails` holds. It has an empty cell.
 Board shrink(Board board, const std::function<bool(const Board&)>& fails);
 
-// The same for boards that are run together. It also leaves boards out, but keeps one. `fail` is
-// shown which board was just changed, if any was.
+// Shrinks several boards that are given to one run, and drops those that the failure does not need.
+// `fail` is told which board has just been changed, or gets null if boards have been dropped.
 using FailTogether = std::function<bool(const std::vector<Board>&, const Board* changed)>;
 std::vector<Board> shrink_together(std::vector<Board> boards, const FailTogether& fail);
 

@@ -1,2 +1,4 @@
 name: The Rolling Ball
+# If you name a licence, name its owner too. Kattis refuses a licence without one, except "public domain".
 license: unknown
+# rights_owner: Your name or school

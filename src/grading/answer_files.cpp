@@ -1,4 +1,4 @@
-#include "grading/keys.hpp"
+#include "grading/answer_files.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -20,7 +20,7 @@ std::vector<std::string> split(const std::string& words) {
   return {std::istream_iterator<std::string>(stream), {}};
 }
 
-// A route that was found shows a key to be wrong even where the search was stopped.
+// Even a search that was stopped contradicts an answer if it found a route that does better.
 bool contradicts(const Result& result, const std::string& answer) {
   if (result.status != Status::stopped) return answer != answer_text(result);
   int rolls = -1;
@@ -28,14 +28,14 @@ bool contradicts(const Result& result, const std::string& answer) {
   return result.has_route && (rolls < 0 || rolls > result.route.rolls());
 }
 
-class KeyChecker {
+class AnswerChecker {
  public:
-  // Nothing if it finds no fault.
+  // Describes what is wrong with the test's answer file, or returns an empty string.
   std::string fault_of(const Test& test) {
     const std::vector<Board> boards = boards_in(test.board_path);
-    const std::vector<std::string> answers = split(bare_answers(test.key));
+    const std::vector<std::string> answers = split(bare_answers(test.answers));
     if (answers.size() != boards.size()) {
-      return "has " + count_of(size_of(answers), "word") + ", " + quote(test.key) + ", for " +
+      return "has " + count_of(size_of(answers), "word") + ", " + quote(test.answers) + ", for " +
              count_of(size_of(boards), "board");
     }
     bool is_checked = true;
@@ -56,7 +56,8 @@ class KeyChecker {
 
  private:
   Result solve_within_budget(const Board& board) {
-    // An ordinary board needs no more than its own allowance, so hard ones cannot starve it.
+    // Every board has an allowance of its own, which is enough for an ordinary board. A hard board
+    // may also use a third of what is left of the spare work, which all boards share.
     constexpr std::int64_t allowance = 1000000;
     const std::int64_t budget = allowance + spare_work_ / 3;
     Options options;
@@ -75,11 +76,13 @@ class KeyChecker {
 
 }  // namespace
 
-std::string read_key(const std::string& path) {
-  std::string key = words_of(plain_text(contents_of(path)));
-  if (key.empty()) throw Failure("the key " + printable(path) + " is empty");
-  return key;
+std::string read_answers(const std::string& path) {
+  std::string answers = words_of(plain_text(contents_of(path)));
+  if (answers.empty()) throw Failure("the answer file " + printable(path) + " is empty");
+  return answers;
 }
+
+bool is_in_case_form(const std::string& words) { return words.rfind("Case", 0) == 0; }
 
 std::string bare_answers(const std::string& words) {
   const std::vector<std::string> list = split(words);
@@ -89,7 +92,7 @@ std::string bare_answers(const std::string& words) {
 }
 
 std::string as_cases(const std::string& words) {
-  if (words.rfind("Case", 0) == 0) return words;
+  if (is_in_case_form(words)) return words;
   std::string cases;
   int number = 0;
   for (const std::string& answer : split(words))
@@ -97,21 +100,22 @@ std::string as_cases(const std::string& words) {
   return cases;
 }
 
-std::vector<std::string> check_keys(const std::vector<Test>& tests) {
-  KeyChecker checker;
+std::vector<std::string> check_answer_files(const std::vector<Test>& tests) {
+  AnswerChecker checker;
   std::vector<std::string> notes;
   for (const Test& test : tests) {
     try {
       const std::string fault = checker.fault_of(test);
       if (!fault.empty())
-        notes.push_back(printable(test.key_path) + " " + fault + "; the key was used all the same");
+        notes.push_back(printable(test.answer_path) + " " + fault +
+                        "; the score still goes by the file");
     } catch (const InputError& error) {
-      notes.push_back(error.what() + std::string("; so its key was not checked"));
+      notes.push_back(error.what() + std::string("; so its answer file was not checked"));
     }
   }
   if (checker.unchecked() > 0)
-    notes.push_back("it would take long to check " + count_of(checker.unchecked(), "key") +
-                    ", so that was not done");
+    notes.push_back(count_of(checker.unchecked(), "answer file") +
+                    " went unchecked, because the boards take too long to solve");
   return notes;
 }
 
