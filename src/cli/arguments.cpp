@@ -20,44 +20,36 @@ const FlagUse* find_flag(std::string_view name, unsigned commands = for_all) {
   return nullptr;
 }
 
-// The first operand may name a command.
+// A command's name in the place of the first operand is always the command, even if a file has that
+// name, so that the files in a folder cannot change what a command line does.
 void add_operand(Request& request, const std::string& word) {
-  if (request.command == Command::solve && request.operands.empty()) {
-    const std::vector<CommandPage>& pages = command_pages();
-    const auto index = std::find_if(pages.begin() + 1, pages.end(),
-                                    [&](const CommandPage& page) { return page.name == word; }) -
-                       pages.begin();
-    const bool is_named = index < size_of(pages);
-    // Scripts that name a file like one of the later commands still get it solved.
-    const bool is_a_file = (!is_named || index >= static_cast<int>(Command::judge)) &&
-                           system::identify(word).kind == system::Kind::file;
-    if (is_named && !is_a_file) {
-      request.command = static_cast<Command>(index);
-      return;
-    }
-    if (word == "help" && !is_a_file) {
-      request.help = true;
-      return;
-    }
+  const bool may_be_a_command = request.command == Command::solve && request.operands.empty();
+  const std::vector<CommandPage>& pages = command_pages();
+  const auto page = std::find_if(pages.begin() + 1, pages.end(),
+                                 [&](const CommandPage& other) { return other.name == word; });
+  if (may_be_a_command && page != pages.end()) {
+    request.command = static_cast<Command>(page - pages.begin());
+  } else if (may_be_a_command && word == "help") {
+    request.help = true;
+  } else {
+    request.operands.push_back(word);
   }
-  request.operands.push_back(word);
 }
 
-// A flag that follows the name of a graded program belongs to that program, unless it is one of the
-// flags named here, which game.exe must never ignore.
+// A flag that follows the name of a graded program is passed on to that program, unless it is one
+// of the command's flags that take a value. Those set the limits and choose the boards, so
+// ignoring one would give a false score.
 bool is_for_the_program(const Request& request, const std::string& name) {
-  const std::size_t operands_before = request.command == Command::judge ? 1 : 0;
-  const bool has_program =
-      (request.command == Command::judge || request.command == Command::stress) &&
-      request.operands.size() > operands_before;
-  const bool is_a_limit = name == "--time-limit" || name == "--memory-limit" || name == "--io";
-  const bool chooses_boards = name == "--seed" || name == "--max-size" || name == "--boards";
-  return has_program && !is_a_limit && !(chooses_boards && request.command == Command::stress);
+  if (request.command != Command::judge && request.command != Command::stress) return false;
+  const std::size_t operands_before_program = request.command == Command::judge ? 1 : 0;
+  const FlagUse* flag = find_flag(name, bit_of(request.command));
+  return request.operands.size() > operands_before_program &&
+         (flag == nullptr || flag->value_name.empty());
 }
 
 using Next = std::vector<std::string>::const_iterator;
 
-// It comes after an equals sign, or is the next argument.
+// Returns a flag's value, which comes after an equals sign or is the next argument.
 std::string take_value(const FlagUse& option, const std::string& argument, Next& next, Next end) {
   const std::size_t equals = argument.find('=');
   const std::string name = argument.substr(0, equals);
@@ -87,7 +79,7 @@ void check_combination(const Request& request, const std::vector<const FlagUse*>
   for (const FlagUse* option : given) {
     if (find_flag(option->name, bit_of(request.command)) != nullptr) continue;
     throw Failure(std::string(option->name) + " does not apply to " +
-                  std::string(command_pages()[static_cast<std::size_t>(request.command)].name));
+                  std::string(page_of(request.command).name));
   }
   if (request.command == Command::solve && request.json && (request.draw || request.cases)) {
     throw Failure("--json prints JSON alone, so it does not go with --draw, --ascii or --cases");

@@ -13,13 +13,16 @@ namespace game {
 
 enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
 
-// What the command line asks for.
+// What the command line asks for. Most fields are named after their flags, which flags.cpp
+// explains.
 struct Request {
+  // The arguments that are neither flags nor the command's name.
   std::vector<std::string> operands;
   std::optional<std::string> output;
   std::optional<std::string> svg;
   std::optional<Claim> from;
   std::optional<double> time_limit;
+  std::optional<double> board_time_limit;
   std::optional<int> memory_limit;
   std::optional<int> rolls;
   std::optional<int> max_size;
@@ -53,7 +56,7 @@ struct Request {
 // Throws Failure for a flag that is unknown, lacks its value or does not fit the command.
 Request parse_arguments(const std::vector<std::string>& arguments);
 
-// A whole decimal number within the bounds. `what` names it in the Failure.
+// Reads a whole number from `least` to `most`, or throws a Failure that calls the number `what`.
 std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::uint64_t most,
                            const std::string& what);
 

@@ -1,27 +1,69 @@
 #include "cli/destinations.hpp"
 
+#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
 
 #include "base/failure.hpp"
 #include "base/printable.hpp"
-#include "os/system.hpp"
+#include "io/read/board_reader.hpp"
+#include "os/input.hpp"
 
 namespace game {
+namespace {
 
 using system::Kind;
 
-Destinations::~Destinations() {
-  for (const std::string& path : created_) {
-    // Through a link that led nowhere, the file was created at the far end.
-    std::error_code ignored;
-    std::filesystem::remove(std::filesystem::canonical(std::filesystem::u8path(path), ignored),
-                            ignored);
+// The path of the file itself, where `path` is a symbolic link.
+std::filesystem::path real_path(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::canonical(std::filesystem::u8path(path), ignored);
+}
+
+bool has_extension_in(const std::filesystem::path& path) {
+  std::string extension = path.extension().u8string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  return extension == ".in";
+}
+
+std::string beginning_of(const std::string& path) {
+  const Stopwatch unlimited;
+  return Input(path, unlimited).take(8192);
+}
+
+// Whether the file begins with a board. A drawing by --ascii can be read as a board too, but is an
+// old output: it has no size line, and it has a space after each cell.
+bool holds_a_board(const std::string& path) {
+  const Stopwatch unlimited;
+  Input input(path, unlimited);
+  PosedBoard posed;
+  try {
+    return BoardReader(input, path).read(posed) &&
+           (posed.has_size || beginning_of(path).find("..") != std::string::npos);
+  } catch (const InputError&) {
+    return false;
   }
 }
 
-void Destinations::add(const std::string& path) {
+// Whether the text is empty, or is markup whose first element is <svg>.
+bool is_empty_or_svg(const std::string& text) {
+  std::size_t tag = text.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+  while (tag < text.size() && (text.compare(tag, 2, "<?") == 0 || text.compare(tag, 2, "<!") == 0))
+    tag = text.find('<', tag + 1);
+  return text.empty() || (tag < text.size() && text.compare(tag, 4, "<svg") == 0);
+}
+
+}  // namespace
+
+Destinations::~Destinations() {
+  for (const std::string& path : created_) {
+    std::error_code ignored;
+    std::filesystem::remove(real_path(path), ignored);
+  }
+}
+
+void Destinations::add(const std::string& path, MayReplace may_replace) {
   const auto identify = [](const std::string& name, system::Descriptor stream) {
     return name == "-" ? system::identify(stream) : system::identify(name);
   };
@@ -30,7 +72,8 @@ void Destinations::add(const std::string& path) {
   };
   const Kind kind = identify(path, system::standard_output).kind;
   if (kind == Kind::folder) throw refusal("it is a folder");
-  // Only opening a file shows that it can be written. A pipe's reader would take that for the end.
+  // Only opening a file shows that it can be written. A named pipe is not opened, because closing
+  // it again would tell its reader that the output has ended.
   if (path != "-" && (kind == Kind::absent || kind == Kind::file)) {
     const system::Descriptor file = system::open_for_writing(path, system::OldBytes::keep);
     if (file < 0) throw refusal(errno == ENOENT ? "there is no such folder" : std::strerror(errno));
@@ -50,6 +93,15 @@ void Destinations::add(const std::string& path) {
   for (const std::string& output : outputs_) {
     if (is_also(output, system::standard_output))
       throw Failure("the picture and the answers cannot both go to " + printable(path));
+  }
+  const std::string advice = "; name another file, or delete this one first";
+  if (path != "-" && kind == Kind::file) {
+    if (may_replace == MayReplace::only_a_picture && !is_empty_or_svg(beginning_of(path)))
+      throw refusal("--svg would replace this file, which is not an SVG picture" + advice);
+    if (may_replace == MayReplace::no_board &&
+        (has_extension_in(std::filesystem::u8path(path)) || has_extension_in(real_path(path)) ||
+         holds_a_board(path)))
+      throw refusal("-o would replace this file, which looks like a board" + advice);
   }
   outputs_.push_back(path);
 }

@@ -8,7 +8,8 @@
 
 #include "base/failure.hpp"
 #include "base/text.hpp"
-#include "cli/opening.hpp"
+#include "cli/commands/commands.hpp"
+#include "io/text/string_source.hpp"
 #include "puzzle/limits.hpp"
 
 namespace game {
@@ -38,17 +39,34 @@ void set_engine(Request& request, Value name) {
   request.options.engine = static_cast<Engine>(index);
 }
 
-void set_time_limit(Request& request, Value text) {
+double parse_seconds(Value text, const std::string& flag) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
-  if (*end != '\0' || !(seconds > 0 && seconds <= std::numeric_limits<double>::max())) {
-    throw Failure("--time-limit takes a positive number of seconds, not " + quote(text));
-  }
-  request.time_limit = seconds;
+  if (*end == '\0' && seconds > 0 && seconds <= std::numeric_limits<double>::max()) return seconds;
+  throw Failure(flag + " takes a positive number of seconds, not " + quote(text));
+}
+
+void set_time_limit(Request& request, Value text) {
+  request.time_limit = parse_seconds(text, "--time-limit");
+}
+
+void set_board_time_limit(Request& request, Value text) {
+  request.board_time_limit = parse_seconds(text, "--board-time-limit");
+}
+
+// The value may have any form of route that the command check reads.
+void set_from(Request& request, Value text) {
+  StringSource source(text);
+  RouteReader reader(source, "--from");
+  // One number alone is what is left of a route that was typed without quotes.
+  const bool is_one_number = text.find_first_not_of("0123456789") == std::string::npos;
+  request.from = is_one_number ? std::nullopt : reader.read();
+  if (!request.from || !request.from->route || reader.read())
+    throw Failure("--from takes 'ROW COLUMN [MOVES]', in quotes, not " + quote(text));
 }
 
 void set_threads(Request& request, Value text) {
-  // More than the machine can run at once only cost time and memory.
+  // More threads than the machine has cores would only cost time and memory.
   const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
   request.options.threads =
       static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
@@ -82,7 +100,7 @@ void set_io(Request& request, Value name) {
 }
 
 void set_max_size(Request& request, Value text) {
-  request.max_size = static_cast<int>(parse_number(text, 1, 30, "--max-size"));
+  request.max_size = static_cast<int>(parse_number(text, 1, statement_limit, "--max-size"));
 }
 
 void set_boards(Request& request, Value text) {
@@ -93,43 +111,43 @@ void set_boards(Request& request, Value text) {
 
 const std::vector<CommandPage>& command_pages() {
   static const std::vector<CommandPage> pages{
-      {"solving", "game.exe [OPTION...] [FILE...]\n",
+      {"solving", solve_command, "game.exe [OPTION...] [FILE...]\n",
        "Prints the fewest rolls of a ball that cover every empty cell of a board, or -1.\n"
        "A board is its height and width, then its rows: '.' is empty, '*' an obstacle.\n"
        "With no FILE it reads a pipe, or reads game.in and writes game.out; - is stdin.\n",
        "game.exe --draw board.txt\n"
        "game.exe generate planted 30x30 --seed 7 | game.exe --route\n"},
-      {"check", "game.exe check [OPTION...] BOARD ROUTE\n",
-       "Replays a route, and names its first fault. ROUTE is a file as --route prints\n"
-       "it, or - for stdin, or else the route itself.\n",
+      {"check", check_command, "game.exe check [OPTION...] BOARD ROUTE\n",
+       "Replays each route, and names its first fault. ROUTE is a file that holds the\n"
+       "output of --route or --all, or - for stdin, or the route itself in quotes.\n",
        "game.exe check board.txt '1 3 RDLDRULULD'\n"
        "game.exe --route board.txt | game.exe check board.txt - --minimal\n"},
-      {"generate",
+      {"generate", generate_command,
        "game.exe generate [OPTION...] FAMILY HxW\n"
        "game.exe generate [OPTION...] tests FOLDER\n",
        "Prints a board, or writes 25 tests with their answers. The FAMILY is open,\n"
        "scattered, lattice or island, or planted or coil, which are always winnable.\n",
        "game.exe generate coil 20x30 --seed 7\n"
        "game.exe generate tests set --tiers\n"},
-      {"validate", "game.exe validate FILE...\n",
+      {"validate", validate_command, "game.exe validate FILE...\n",
        "Names each departure from the statement's exact format and its limit of 30x30.\n",
        "game.exe validate set/*.in\n"},
-      {"judge", "game.exe judge [OPTION...] FOLDER PROGRAM [ARGUMENT...]\n",
+      {"judge", judge_command, "game.exe judge [OPTION...] FOLDER PROGRAM [ARGUMENT...]\n",
        "Grades a program on the tests in a folder, such as game1.in with game1.out.\n"
        "It gets each board in game.in and on stdin, and answers in game.out or on\n"
        "stdout. This is no sandbox: run only programs that you trust.\n",
        "game.exe judge set ./solution\n"
        "game.exe judge --time-limit 5 --memory-limit 256 set python3 solution.py\n"},
-      {"stress", "game.exe stress [OPTION...] PROGRAM [ARGUMENT...]\n",
-       "Tries a program on 300 boards, and prints a small one that it gets wrong.\n"
+      {"stress", stress_command, "game.exe stress [OPTION...] PROGRAM [ARGUMENT...]\n",
+       "Tries a program on many boards, and prints a small one that it gets wrong.\n"
        "This is no sandbox: run only programs that you trust.\n",
        "game.exe stress ./solution\n"
        "game.exe stress --cases java -cp . Main\n"},
-      {"draw", "game.exe draw [OPTION...] BOARD...\n",
-       "Shows boards unsolved, to print and hand out.\n",
+      {"draw", draw_command, "game.exe draw [OPTION...] BOARD...\n",
+       "Draws boards without their answers, to print and hand out.\n",
        "game.exe draw board.txt --svg puzzle.svg\n"},
-      {"cnf", "game.exe cnf [OPTION...] BOARD\n",
-       "Prints a formula in DIMACS that is satisfiable just when a route wins, so that\n"
+      {"cnf", cnf_command, "game.exe cnf [OPTION...] BOARD\n",
+       "Prints a formula in DIMACS that is satisfiable exactly when a route wins, so\n"
        "any SAT solver can confirm an answer. The board may have up to 3600 cells.\n",
        "game.exe cnf board.txt --rolls 9 | cadical -q\n"}};
   return pages;
@@ -152,8 +170,7 @@ const std::vector<FlagUse>& flag_uses() {
        "the program reads many boards, and prints 'Case k: N'", turn_on<&Request::cases>},
       {"--files", "", for_solve, "read game.in and write game.out, whatever stdin holds",
        turn_on<&Request::files>},
-      {"--from", "ROUTE", for_solve, "go on from 'ROW COLUMN [MOVES]'; count the rolls in all",
-       [](Request& request, Value text) { request.from = read_opening(text); }},
+      {"--from", "ROUTE", for_solve, "finish the game that begins 'ROW COLUMN [MOVES]'", set_from},
       {"--any", "", for_solve, "settle for the first winning route",
        [](Request& request, Value) { request.options.any_route = true; }},
       {"--count", "", for_solve, "also count the winning routes", turn_on<&Request::count>},
@@ -161,34 +178,38 @@ const std::vector<FlagUse>& flag_uses() {
        turn_on<&Request::all>},
       {"--most", "N", for_solve, "end --count or --all after N routes", set_most},
       {"--minimal", "", for_check, "also demand the fewest rolls", turn_on<&Request::minimal>},
-      {"--seed", "S", for_generate | for_stress, "which boards (1)", set_seed},
-      {"--winnable", "", for_generate, "a lattice that has a route", turn_on<&Request::winnable>},
-      {"--unique", "", for_generate, "a planted or coil board that has exactly one route",
+      {"--seed", "S", for_generate | for_stress, "the seed for the random boards (default 1)",
+       set_seed},
+      {"--winnable", "", for_generate, "make a lattice that has a winning route",
+       turn_on<&Request::winnable>},
+      {"--unique", "", for_generate, "make a planted or coil board with exactly one route",
        turn_on<&Request::unique>},
-      {"--tiers", "", for_generate, "tests in three tiers, which rank programs",
+      {"--tiers", "", for_generate, "make tests in three tiers of difficulty",
        turn_on<&Request::tiers>},
-      {"--rolls", "N", for_cnf, "the route may have N rolls at most", set_rolls},
+      {"--rolls", "N", for_cnf, "ask for a route of at most N rolls", set_rolls},
       {"--no-lemmas", "", for_cnf, "state only the rules of the puzzle",
        turn_on<&Request::no_lemmas>},
       {"-o", "FILE", for_solve | for_generate | for_draw | for_cnf, "write the output to FILE",
        [](Request& request, Value path) { request.output = path; }},
       {"--time-limit", "SECONDS", for_solve | for_check,
        "stop after this long, with the best route so far", set_time_limit},
-      {"--time-limit", "SECONDS", for_judge, "for each test, by the wall clock (1)",
+      {"--board-time-limit", "SECONDS", for_solve,
+       "stop a board after this long; go on to the next", set_board_time_limit},
+      {"--time-limit", "SECONDS", for_judge, "the wall-clock time for each test (default 1)",
        set_time_limit},
-      {"--time-limit", "SECONDS", for_stress, "for each board, by the wall clock (1)",
+      {"--time-limit", "SECONDS", for_stress, "the wall-clock time for each board (default 1)",
        set_time_limit},
       {"--memory-limit", "MB", for_judge | for_stress,
        "the most memory that the program may have resident", set_memory_limit},
       {"--io", "files|streams", for_judge | for_stress,
-       "allow only game.in and game.out, or only stdin and stdout", set_io},
-      {"--max-size", "N", for_stress, "try boards of at most N rows and N columns (30)",
+       "allow only game.in and game.out, or only the streams", set_io},
+      {"--max-size", "N", for_stress, "try at most N rows and N columns (default 30)",
        set_max_size},
-      {"--boards", "N", for_stress, "how many boards to try (300)", set_boards},
+      {"--boards", "N", for_stress, "how many boards to try (default 300)", set_boards},
       {"--threads", "N", for_solve | for_check,
-       "search with N threads (1), or as many as the machine has", set_threads},
-      {"--engine", "NAME", for_solve | for_check, "both (the default), roll, order or plain",
-       set_engine},
+       "search with N threads, but no more than one per core", set_threads},
+      {"--engine", "NAME", for_solve | for_check,
+       "the search: both (default), roll, order or plain", set_engine},
       {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
       {"--help", "", for_all, "print the help of a command", turn_on<&Request::help>},
       {"--manual", "", for_all, "print this page, for man", turn_on<&Request::manual>},

@@ -7,6 +7,7 @@
 namespace game {
 namespace {
 
+// Puts `first` before the first of the lines, and `others` before each of the rest.
 std::string lines_after(std::string_view first, std::string_view others, std::string_view lines) {
   std::string text;
   while (!lines.empty()) {
@@ -17,11 +18,12 @@ std::string lines_after(std::string_view first, std::string_view others, std::st
   return text;
 }
 
-bool is_its_own(const FlagUse& flag, Command command) {
+// Whether the command's own help lists the flag. The flags of every command are listed apart.
+bool is_listed_under(const FlagUse& flag, Command command) {
   return flag.commands != for_all && (flag.commands & bit_of(command)) != 0;
 }
 
-// So that hyphens and quotes can be copied into a shell.
+// Escapes hyphens and quotes, which man would turn into characters that a shell does not accept.
 std::string roff(std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
@@ -40,7 +42,7 @@ std::string manual_entry(const FlagUse& flag) {
 std::string manual_section(const CommandPage& page, Command command) {
   std::string text = roff(page.about);
   for (const FlagUse& flag : flag_uses()) {
-    if (is_its_own(flag, command)) text += manual_entry(flag);
+    if (is_listed_under(flag, command)) text += manual_entry(flag);
   }
   return text + ".PP\nExamples:\n.IP\n.EX\n" + roff(page.examples) + ".EE\n";
 }
@@ -49,20 +51,20 @@ std::string manual_section(const CommandPage& page, Command command) {
 
 std::string help_text(Command command) {
   const std::vector<CommandPage>& pages = command_pages();
-  const CommandPage& page = pages[static_cast<std::size_t>(command)];
+  const CommandPage& page = page_of(command);
   std::string flags;
   for (const FlagUse& flag : flag_uses()) {
-    if (!is_its_own(flag, command)) continue;
+    if (!is_listed_under(flag, command)) continue;
     constexpr std::size_t help_column = 24;
     std::string line = "  " + std::string(flag.name) + " " + std::string(flag.value_name);
-    line.resize(help_column, ' ');
+    line.resize(std::max(help_column, line.size() + 2), ' ');
     flags += line + std::string(flag.help) + "\n";
   }
   std::string text = lines_after("Usage: ", "       ", page.usage) + std::string(page.about) +
                      (flags.empty() ? "" : "\n" + flags) + "\nExamples:\n" +
                      lines_after("  ", "  ", page.examples);
   if (command != Command::solve) return text;
-  text += "\nCommands (each has --help):";
+  text += "Commands (each has --help):";
   for (std::size_t i = 1; i < pages.size(); ++i)
     text.append(i == 1 ? " " : ", ").append(pages[i].name);
   return text +

@@ -8,13 +8,15 @@
 
 namespace game {
 
-// Gathers the picture of a run. Its head is known last, so a long one waits in a temporary file.
+// Collects the pictures of a run's boards for one SVG file. That file begins with its total size,
+// so nothing can be written before the last board. A temporary file holds the pictures until then
+// if there are many.
 class PictureFile {
  public:
-  void add(const Board& board, const Result& result, const std::vector<Position>& starts) {
-    append(picture_.add(board, result, starts));
+  void add(const PosedBoard& posed, const Result& result, const std::vector<Position>& starts) {
+    append(picture_.add(posed, result, starts));
   }
-  void add_unsolved(const Board& board) { append(picture_.add_unsolved(board)); }
+  void add_unsolved(const PosedBoard& posed) { append(picture_.add_unsolved(posed)); }
   void write(const std::string& path);
 
  private:

@@ -14,22 +14,22 @@ std::string answer_lines(const PosedBoard& posed, const Result& result, const Re
         result.status == Status::solved || (result.has_route && request.options.any_route);
     if (is_as_asked) return route;
   }
-  // A count that is not proved comes with its route, which is all the evidence that it has.
+  // A number of rolls that is not proved minimal always comes with the route that achieves it.
   const bool shows_route = request.route || result.status == Status::stopped;
   return answer_text(result) + "\n" + (shows_route ? route : "");
 }
 
 std::string count_line(const Counted& found) {
   const Count& count = found.count;
-  const std::string so_many = count.complete ? "" : "at least ";
-  const std::string routes = so_many + count_of(count.routes, "route");
+  const std::string at_least = count.complete ? "" : "at least ";
+  const std::string routes = at_least + count_of(count.routes, "route");
   if (count.routes == 0) return routes + "\n";
   // Until the minimum is proved, no route is known to be shortest.
   const bool knows_minimum = found.result.status == Status::solved;
   return routes +
-         (knows_minimum ? ", " + so_many + std::to_string(count.shortest) + " of them shortest"
+         (knows_minimum ? ", " + at_least + std::to_string(count.shortest) + " of them shortest"
                         : "") +
-         ", from " + so_many + count_of(size_of(count.starts), "start") + "\n";
+         ", from " + at_least + count_of(size_of(count.starts), "start") + "\n";
 }
 
 std::string count_json(const Counted& found) {
@@ -44,14 +44,14 @@ std::string count_json(const Counted& found) {
 }  // namespace
 
 std::string report(const PosedBoard& posed, const Counted& found, const Request& request,
-                   long long number) {
+                   long long case_number) {
   const Result& result = found.result;
   if (request.json) {
     json::Fields more;
     if (request.count) more.emplace_back("count", count_json(found));
-    return result_json(posed.board, result, more) + "\n";
+    return result_json(posed, result, more) + "\n";
   }
-  std::string text = request.cases ? "Case " + std::to_string(number) + ": " : "";
+  std::string text = request.cases ? "Case " + std::to_string(case_number) + ": " : "";
   text += answer_lines(posed, result, request);
   if (request.count) text += count_line(found);
   if (request.explain && result.status == Status::impossible) {
@@ -60,6 +60,15 @@ std::string report(const PosedBoard& posed, const Counted& found, const Request&
         "\n";
   }
   return text;
+}
+
+std::string stats_text(const Work& work, double seconds) {
+  return "work " + std::to_string(work.total()) + ": roll search " +
+         std::to_string(work.roll_search) + " (" + count_of(work.rolls_tried, "roll") +
+         "), order search " + std::to_string(work.order_search) + " (" +
+         count_of(work.conflicts, "conflict") + "), matching " + std::to_string(work.matching) +
+         (work.probing == 0 ? "" : ", probing " + std::to_string(work.probing)) + "; time " +
+         std::to_string(seconds) + " s\n";
 }
 
 }  // namespace game

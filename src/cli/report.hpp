@@ -8,9 +8,12 @@
 
 namespace game {
 
-// The lines that the request asks for about one board, which is board `number` of the run, but for
-// the drawing.
+// The answer for one board, with the route, the count and the explanation if the request asks for
+// them. `case_number` counts the boards of all the run's files.
 std::string report(const PosedBoard& posed, const Counted& found, const Request& request,
-                   long long number);
+                   long long case_number);
+
+// The line that --stats prints.
+std::string stats_text(const Work& work, double seconds);
 
 }  // namespace game

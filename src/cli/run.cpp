@@ -3,6 +3,8 @@
 
 #include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/destinations.hpp"
+#include "cli/flags.hpp"
 #include "cli/help.hpp"
 #include "io/text/input_error.hpp"
 #include "os/output.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 ExitStatus carry_out(const Request& request) {
   if (request.manual) {
+    Destinations({}).add(request.output.value_or("-"));
     write_file(request.output.value_or("-"), manual_page());
     return ExitStatus::answered;
   }
@@ -20,24 +23,7 @@ ExitStatus carry_out(const Request& request) {
     print(request.help ? help_text(request.command) : "game.exe " GAME_VERSION "\n");
     return ExitStatus::answered;
   }
-  switch (request.command) {
-    case Command::check:
-      return check_command(request);
-    case Command::generate:
-      return generate_command(request);
-    case Command::validate:
-      return validate_command(request);
-    case Command::judge:
-      return judge_command(request);
-    case Command::stress:
-      return stress_command(request);
-    case Command::draw:
-      return draw_command(request);
-    case Command::cnf:
-      return cnf_command(request);
-    default:
-      return solve_command(request);
-  }
+  return page_of(request.command).carry_out(request);
 }
 
 ExitStatus carry_out_and_report(int argc, char** argv) {
@@ -62,6 +48,7 @@ ExitStatus carry_out_and_report(int argc, char** argv) {
 
 int run(int argc, char** argv) {
   const ExitStatus status = carry_out_and_report(argc, argv);
+  // After a double click on Windows, the message would vanish with its window.
   if (status == ExitStatus::failed && system::owns_console()) {
     tell("Press Enter to close this window.\n");
     std::array<char, 256> line{};

@@ -7,8 +7,8 @@
 
 namespace game {
 
-// A line that tells a person at a terminal how a long task goes. It shows after the first second,
-// changes once a second, and is wiped at the end.
+// A line on standard error that tells a person at a terminal how a long task is going. The line
+// appears after the first second, changes once a second, and is wiped when the task ends.
 class StatusLine {
  public:
   StatusLine() = default;
@@ -17,8 +17,8 @@ class StatusLine {
   ~StatusLine() { wipe(); }
 
   void wipe() {
-    if (shown_ > 0) tell("\r" + std::string(shown_, ' ') + "\r");
-    shown_ = 0;
+    if (length_shown_ > 0) tell("\r" + std::string(length_shown_, ' ') + "\r");
+    length_shown_ = 0;
   }
 
   void update(const char* task, const std::string& state) {
@@ -28,15 +28,15 @@ class StatusLine {
     if (!system::is_terminal(system::standard_error)) return;
     std::string line =
         task + (" for " + std::to_string(seconds)) + " s: " + state + "; Ctrl-C stops";
-    if (line.size() < shown_) line.resize(shown_, ' ');
-    shown_ = line.size();
+    if (line.size() < length_shown_) line.resize(length_shown_, ' ');
+    length_shown_ = line.size();
     tell("\r" + line);
   }
 
  private:
   Stopwatch stopwatch_;
   long long last_update_ = 0;
-  std::size_t shown_ = 0;
+  std::size_t length_shown_ = 0;
 };
 
 }  // namespace game

@@ -13,7 +13,7 @@ namespace {
 
 using system::Kind;
 
-// A hint about a file that was probably meant to be game.in, or nothing.
+// Returns a hint about a file that was probably meant to be game.in, or an empty text.
 std::string near_miss() {
   std::string best;
   std::error_code error;
@@ -32,25 +32,32 @@ std::string near_miss() {
   return best.empty() ? "" : "; this folder has " + printable(best) + ", so rename that to game.in";
 }
 
-bool has_a_board_to_give(Input& standard_input, Kind kind) {
-  if (kind == Kind::file) return standard_input.has_data();
-  if (kind != Kind::pipe) return false;
-  // A harness may hold a silent pipe open for ever. A person's generator may only be slow.
+// Whether a pipe on standard input is worth waiting for. A judge may hold a silent pipe open for
+// ever, so a pipe gets only 250 ms to send its first byte, unless a person is watching or another
+// program of a pipeline is still at work on the board.
+bool is_worth_waiting_for() {
   constexpr int patience_in_milliseconds = 250;
-  return (system::wait_for_input(system::standard_input, patience_in_milliseconds) ||
-          system::is_terminal(system::standard_output) ||
-          system::is_terminal(system::standard_error)) &&
-         standard_input.has_data();
+  const Stopwatch stopwatch;
+  // Looking for a pipeline takes time, so it is done within the wait, and only for a slow pipe.
+  if (system::wait_for_input(system::standard_input, patience_in_milliseconds / 2) ||
+      system::was_interrupted() || system::is_terminal(system::standard_output) ||
+      system::is_terminal(system::standard_error) || system::is_input_a_pipeline()) {
+    return true;
+  }
+  const int left = patience_in_milliseconds - static_cast<int>(1000 * stopwatch.seconds());
+  return system::wait_for_input(system::standard_input, std::max(0, left)) ||
+         system::was_interrupted();
 }
 
-// Nobody presses Ctrl-C at a judge, and some judges kill a program that prepares for it. They are
-// the ones that give it files for all three streams.
+// Some judges kill a program that sets a signal handler, and nobody presses Ctrl-C there. Those
+// judges give the program files for all three standard streams.
 bool may_be_under_a_judge() {
   return system::identify(system::standard_input).kind == Kind::file &&
          system::identify(system::standard_output).kind == Kind::file &&
          system::identify(system::standard_error).kind == Kind::file;
 }
 
+// Opens standard input in a folder that has no game.in.
 std::unique_ptr<Input> standard_input_alone(const Stopwatch& stopwatch) {
   if (system::is_terminal(system::standard_input)) {
     tell(
@@ -61,6 +68,11 @@ std::unique_ptr<Input> standard_input_alone(const Stopwatch& stopwatch) {
   auto input = std::make_unique<Input>("-", stopwatch);
   if (input->has_data()) return input;
   throw Failure("no board: there is no game.in in this folder, and stdin is empty" + near_miss());
+}
+
+// Empties the file if it exists, so that a failed run cannot leave an earlier run's answer there.
+void clear_old_answer(const std::string& path) {
+  if (system::identify(path).kind == Kind::file) write_file(path, "");
 }
 
 }  // namespace
@@ -87,7 +99,12 @@ TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
   auto input = std::make_unique<Input>("-", stopwatch);
   // A judge may make game.in a link to standard input, whose bytes can be read only once.
   if (!task.is_same_as(given)) {
-    if (!has_a_board_to_give(*input, given.kind)) return;
+    if (given.kind == Kind::pipe && !is_worth_waiting_for()) {
+      tell("game.exe: nothing came on stdin within 250 ms, so " + task_input_ +
+           " was read; name - as the file to wait for stdin\n");
+      return;
+    }
+    if ((given.kind != Kind::pipe && given.kind != Kind::file) || !input->has_data()) return;
     reads_task_input_ = false;
     if (task.kind == Kind::file) input->compare_with(task_input_);
   }
@@ -98,7 +115,7 @@ Input& TaskFiles::open() {
   if (standard_input_) {
     if (wants_copy()) {
       Destinations destinations({task_input_});
-      destinations.add(task_output_);
+      destinations.add(task_output_, MayReplace::any_file);
       destinations.keep_files();
     }
     if (reads_task_input_) clear_copy();

@@ -8,21 +8,22 @@
 
 namespace game {
 
-// The game.in rule: where a run with no file argument reads its boards, and where the answers
-// belong. Such a run never hangs under a judge, and never answers an old game.in in place of a
-// piped board.
+// Decides where a run that names no file reads its boards and writes its answers. The contest task
+// uses game.in and game.out, but people also pipe boards in. Two things must never happen: waiting
+// for ever on a judge's unused stdin, and answering an old game.in in place of a piped board.
 class TaskFiles {
  public:
   TaskFiles(const Request& request, const Stopwatch& stopwatch);
 
-  // The paths that no output may replace, and the one that gets the answers. "-" is a standard
-  // stream.
+  // The paths that no output may replace, with "-" for standard input.
   std::vector<std::string> inputs() const { return {task_input_, standard_input_ ? "-" : ""}; }
+  // The path that gets the answers, or "-" for standard output.
   std::string destination() const { return output_.value_or(standard_input_ ? "-" : task_output_); }
 
-  // Clears an old answer out of game.out, and opens the boards.
+  // Opens the boards. If game.in is what the run answers, this first empties an old game.out.
   Input& open();
-  // Some judges give the bytes of game.in on standard input too, and grade only game.out.
+  // Some judges give the bytes of game.in on standard input too, and grade only game.out. The
+  // answers then go to standard output, and game.out gets a copy of them.
   bool wants_copy() const;
   void write_copy(const std::string& answers) const;
   void clear_copy() const;
@@ -30,15 +31,15 @@ class TaskFiles {
  private:
   const Stopwatch& stopwatch_;
   std::optional<std::string> output_;
-  // A list of routes is no answer for a judge, and may be too long to keep.
+  // False with -o, and with --all, whose list is no answer for a judge and may be too long to keep.
   bool may_copy_;
-  // game.in or map.in, with game.out or map.out. Empty if the folder has neither.
+  // game.in and game.out, or map.in and map.out. Both are empty if the folder has neither input.
   std::string task_input_;
   std::string task_output_;
-  // One of these two is what the run reads.
+  // The run reads one of these two, and the other stays null.
   std::unique_ptr<Input> standard_input_;
   std::unique_ptr<Input> file_;
-  // False for standard input that merely has, or may turn out to have, the same bytes.
+  // Whether the run reads game.in itself. Standard input with the same bytes does not count.
   bool reads_task_input_ = false;
 };
 

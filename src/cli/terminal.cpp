@@ -8,9 +8,9 @@
 namespace game {
 
 bool may_use_colour() {
-  const char* refusal = std::getenv("NO_COLOR");
+  const char* no_colour = std::getenv("NO_COLOR");
   return system::is_terminal(system::standard_output) && system::prepare_terminal() &&
-         (refusal == nullptr || *refusal == '\0');
+         (no_colour == nullptr || *no_colour == '\0');
 }
 
 void say_if_too_wide(const Board& board) {

@@ -2,7 +2,7 @@
 
 #include "puzzle/board.hpp"
 
-// For a drawing that goes to standard output.
+// These fit a drawing to the terminal, if standard output is one.
 namespace game {
 
 bool may_use_colour();

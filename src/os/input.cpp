@@ -22,10 +22,11 @@ Input::~Input() {
   if (!is_standard_input_) system::close(descriptor_);
 }
 
-bool Input::refill() {  // NOLINT(misc-no-recursion): a twin has no twin of its own.
+bool Input::refill() {  // NOLINT(misc-no-recursion): the compared file compares nothing.
   constexpr int patience_in_milliseconds = 20;
   while (!ended_) {
-    // What has arrived is read even after the time is up, or a finished run could count as stopped.
+    // Bytes that have already arrived are read even after the time is up. Otherwise a run that has
+    // answered every board could count as stopped.
     const bool may_wait = kind_ != system::Kind::file;
     const bool must_not_block = may_wait && (stopwatch_.has_limit() || stopwatch_.says_stop());
     if (must_not_block && !system::wait_for_input(descriptor_, patience_in_milliseconds)) {
@@ -33,7 +34,7 @@ bool Input::refill() {  // NOLINT(misc-no-recursion): a twin has no twin of its 
       continue;
     }
     const std::ptrdiff_t count = system::read(descriptor_, buffer_.data(), buffer_.size());
-    // The writer may have been ended by the same request, in the middle of a board.
+    // The same Ctrl-C may have ended the writer in the middle of a board, which is not bad input.
     if (count <= 0 && may_wait && system::was_interrupted()) throw Stopwatch::stop();
     if (count >= 0) {
       size_ = static_cast<std::size_t>(count);
@@ -58,15 +59,15 @@ std::string Input::take(std::size_t most) {
 }
 
 void Input::compare_with(const std::string& path) {
-  twin_ = std::make_unique<Input>(path, stopwatch_);
+  compared_ = std::make_unique<Input>(path, stopwatch_);
   compare();
 }
 
 void Input::compare() {  // NOLINT(misc-no-recursion)
-  for (std::size_t i = 0; twin_ && i < size_; ++i) {
-    if (twin_->get() != static_cast<unsigned char>(buffer_[i])) twin_.reset();
+  for (std::size_t i = 0; compared_ && i < size_; ++i) {
+    if (compared_->get() != static_cast<unsigned char>(buffer_[i])) compared_.reset();
   }
-  if (twin_ && ended_ && twin_->has_data()) twin_.reset();
+  if (compared_ && ended_ && compared_->has_data()) compared_.reset();
 }
 
 }  // namespace game

@@ -9,8 +9,8 @@
 
 namespace game {
 
-// A file, or standard input for the path "-". Throws Failure if it cannot be read, and Stopped if
-// it is waiting for a writer when the stopwatch says to stop.
+// Reads a file, or standard input for the path "-". It throws Failure if the file cannot be read,
+// and Stopped if it is waiting for a pipe or a terminal when the stopwatch says to stop.
 class Input final : public ByteSource {
  public:
   Input(const std::string& path, const Stopwatch& stopwatch);
@@ -21,19 +21,19 @@ class Input final : public ByteSource {
   // NOLINTNEXTLINE(misc-no-recursion): see refill().
   int get() override { return has_data() ? static_cast<unsigned char>(buffer_[next_++]) : EOF; }
   bool is_ready() override { return next_ < size_ || ended_ || kind_ == system::Kind::file; }
-  // Waits for a byte or for the end.
+  // Waits until a byte has arrived or the input has ended, and says whether there is a byte.
   bool has_data() { return next_ < size_ || refill(); }  // NOLINT(misc-no-recursion)
 
-  // So many bytes, or all that are left.
+  // Returns the next `most` bytes, or all that are left if those are fewer.
   std::string take(std::size_t most);
 
-  // For messages.
+  // The name to show in a message: the path in printable form, or "stdin".
   const std::string& name() const { return name_; }
 
-  // From now on, notes whether the bytes are those of this file. Call it before the first get().
+  // Compares all that is read with the file at `path`. Call this before the first get().
   void compare_with(const std::string& path);
-  // So far, or in full once the end has been read.
-  bool matches() const { return twin_ != nullptr; }
+  // Whether the bytes that have been read so far are the same as in that file.
+  bool matches() const { return compared_ != nullptr; }
 
  private:
   bool refill();
@@ -48,7 +48,8 @@ class Input final : public ByteSource {
   std::size_t size_ = 0;
   std::size_t next_ = 0;
   bool ended_ = false;
-  std::unique_ptr<Input> twin_;
+  // The file of compare_with(), until the first difference.
+  std::unique_ptr<Input> compared_;
 };
 
 }  // namespace game

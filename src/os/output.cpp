@@ -9,7 +9,7 @@
 namespace game {
 namespace {
 
-// The number of bytes that were written before any failure.
+// Returns the number of bytes that were written before any failure.
 std::size_t write_all(system::Descriptor descriptor, std::string_view text) {
   std::size_t written = 0;
   while (written < text.size()) {
@@ -41,16 +41,16 @@ Output::~Output() {
   if (emptied >= 0) system::close(emptied);
 }
 
-void Output::write(std::string_view text) const {
+void Output::write(std::string_view text) {
   const std::size_t written = write_all(descriptor_, text);
   if (written == text.size()) return;
   const int error = errno;
   const bool is_file = system::identify(descriptor_).kind == system::Kind::file;
-  // Standard output keeps its whole answers, but 10 must not be left to read as 1.
+  // A piece that was only partly written is removed, or the answer 10 could be left as 1.
   if (is_file && written > 0) system::take_back(descriptor_, written);
   if (!is_file && system::was_interrupted()) throw Stopwatch::stop();
-  // Windows has no EPIPE for a pipe that is being closed.
-  if (!is_file && (error == EPIPE || error == EINVAL)) throw ClosedPipe(cannot_write(path_, error));
+  // Windows reports EINVAL for a pipe that is being closed.
+  is_closed_pipe_ = !is_file && (error == EPIPE || error == EINVAL);
   throw cannot_write(path_, error);
 }
 
@@ -64,10 +64,6 @@ void write_file(const std::string& path, std::string_view text) {
   Output output(path);
   output.write(text);
   output.finish();
-}
-
-void clear_old_answer(const std::string& path) {
-  if (system::identify(path).kind == system::Kind::file) write_file(path, "");
 }
 
 void tell(std::string_view text) { write_all(system::standard_error, text); }

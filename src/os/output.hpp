@@ -8,14 +8,8 @@
 
 namespace game {
 
-// Nobody reads the pipe any more.
-class ClosedPipe : public Failure {
- public:
-  explicit ClosedPipe(const Failure& failure) : Failure(failure) {}
-};
-
-// A file that is written in pieces, or standard output for the path "-". Throws Failure unless
-// every byte is written. A file that is not finished is left empty, never half written.
+// A file that is written in pieces, or standard output for the path "-". It throws Failure unless
+// every byte is written. If finish() is not called, the file is left empty, never half written.
 class Output {
  public:
   explicit Output(const std::string& path);
@@ -23,22 +17,22 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output();
 
-  void write(std::string_view text) const;
+  void write(std::string_view text);
   void finish();
+  // Whether a write failed because the output is a pipe that nobody reads any more.
+  bool is_closed_pipe() const { return is_closed_pipe_; }
 
  private:
   std::string path_;
   system::Descriptor descriptor_;
   bool is_finished_ = false;
+  bool is_closed_pipe_ = false;
 };
 
 void write_file(const std::string& path, std::string_view text);
 inline void print(std::string_view text) { write_file("-", text); }
 
-// Empties the file, if there is one.
-void clear_old_answer(const std::string& path);
-
-// To standard error, where a failure has nowhere to be reported.
+// Writes to standard error. A failure is ignored, because there is nowhere to report it.
 void tell(std::string_view text);
 
 }  // namespace game

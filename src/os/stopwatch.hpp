@@ -8,7 +8,7 @@
 
 namespace game {
 
-// The time since the run began, and whether the time limit or an interrupt says to stop.
+// Measures the time since it was made, and says to stop after its limit or an interrupt.
 class Stopwatch {
  public:
   explicit Stopwatch(std::optional<double> limit = std::nullopt) : limit_(limit) {}
@@ -18,6 +18,13 @@ class Stopwatch {
   }
   bool has_limit() const { return limit_.has_value(); }
   bool says_stop() const { return system::was_interrupted() || (limit_ && seconds() >= *limit_); }
+  // A stopwatch that says to stop when this one does, or after `more` seconds from now if sooner.
+  Stopwatch limited_to(std::optional<double> more) const {
+    Stopwatch limited = *this;
+    if (more && (!limit_ || seconds() + *more < *limit_)) limited.limit_ = seconds() + *more;
+    return limited;
+  }
+  // The exception that ends a command once a stopwatch says to stop.
   static Stopped stop() {
     return Stopped{system::was_interrupted() ? "interrupted" : "stopped at the time limit"};
   }

@@ -8,6 +8,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <set>
 
 #include "os/system.hpp"
 
@@ -30,6 +33,32 @@ Identity identity_from(const struct stat& status) {
   if (S_ISDIR(status.st_mode)) kind = Kind::folder;
   if (S_ISCHR(status.st_mode)) kind = Kind::device;
   return {kind, static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+}
+
+// The ids of this process, its parent, its parent's parent and so on, as /proc names them.
+std::set<std::string> own_ancestry() {
+  std::set<std::string> ids;
+  for (std::string id = std::to_string(::getpid()); ids.insert(id).second;) {
+    std::ifstream status("/proc/" + id + "/status");
+    for (std::string line; std::getline(status, line);) {
+      if (line.rfind("PPid:\t", 0) == 0) id = line.substr(6);
+    }
+  }
+  return ids;
+}
+
+// Whether the process whose folder in /proc is `process` can write to the pipe by this descriptor.
+bool writes_to(const Identity& pipe, const std::string& process, Descriptor descriptor) {
+  const std::string link = process + "/fd/" + std::to_string(descriptor);
+  struct stat status {};
+  return ::lstat(link.c_str(), &status) == 0 && (status.st_mode & S_IWUSR) != 0 &&
+         identify(link).is_same_as(pipe);
+}
+
+bool is_a_shell(const std::string& process) {
+  std::error_code unreadable;
+  const std::string program = std::filesystem::read_symlink(process + "/exe", unreadable);
+  return program.size() > 2 && program.substr(program.size() - 2) == "sh";
 }
 
 }  // namespace
@@ -58,7 +87,7 @@ std::ptrdiff_t read(Descriptor descriptor, char* buffer, std::size_t size) {
 
 std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
   const std::ptrdiff_t count = ::write(descriptor, bytes.data(), bytes.size());
-  // At a limit on file size, a write falls short, and the next would kill the program.
+  // A write falls short at a limit on file size, and the next write would kill the program.
   if (count != static_cast<std::ptrdiff_t>(bytes.size())) survive_file_size_limit();
   return count;
 }
@@ -77,14 +106,35 @@ bool wait_for_input(Descriptor descriptor, int milliseconds) {
   return ::poll(&request, 1, milliseconds) > 0;
 }
 
+bool is_input_a_pipeline() {
+  // The two ends of a socket have different identities, so its writer cannot be found.
+  struct stat input {};
+  if (::fstat(standard_input, &input) != 0 || !S_ISFIFO(input.st_mode)) return false;
+  const Identity pipe = identity_from(input);
+  const std::set<std::string> ancestry = own_ancestry();
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry("/proc", error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string process = entry->path();
+    if (writes_to(pipe, process, standard_output)) return true;
+    // In `{ make > log; cat board; } | game.exe`, the shell on the left keeps its standard output
+    // in descriptor 10 or 11 while make runs. A shell that started this program is a harness.
+    if (is_a_shell(process) && ancestry.count(entry->path().filename()) == 0 &&
+        (writes_to(pipe, process, 10) || writes_to(pipe, process, 11))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void catch_interrupts() {
-  // Without SA_RESTART, so that a read that is waiting returns.
+  // SA_RESTART is left out, so that an interrupt ends a read that is waiting.
   struct sigaction action {};
   action.sa_handler = note_interrupt;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
     ::sigaction(signal, nullptr, &before);
-    // Under nohup, a closed terminal is no request to end.
+    // A signal that is already ignored stays so, or a closed terminal would end a run under nohup.
     if (signal == SIGINT || before.sa_handler != SIG_IGN) ::sigaction(signal, &action, nullptr);
   }
   survive_file_size_limit();

@@ -19,7 +19,8 @@ std::atomic<bool> interrupted{false};
 
 BOOL WINAPI note_interrupt(DWORD event) {
   interrupted = true;
-  // After any other event the process ends when this returns, so the main thread needs the time.
+  // After any event but these two, Windows ends the process as soon as this handler returns. The
+  // main thread needs time to write its answers, and ends the process itself.
   if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
   return TRUE;
 }
@@ -50,7 +51,7 @@ unsigned chunk(std::size_t size) {
 }  // namespace
 
 Identity identify(Descriptor descriptor) {
-  // A handle that the parent left null is -2 here, and -1 is no handle at all.
+  // _get_osfhandle() gives -2 for a handle that the parent left null, and -1 for no handle at all.
   return _get_osfhandle(descriptor) < 0 ? Identity{} : identity_from(handle_of(descriptor));
 }
 
@@ -83,12 +84,12 @@ std::ptrdiff_t read(Descriptor descriptor, char* buffer, std::size_t size) {
 }
 
 std::ptrdiff_t write(Descriptor descriptor, std::string_view bytes) {
-  // Whole lines where possible, as a console garbles a character that is cut in two.
+  // A chunk ends at a line end if possible, because a console garbles a character cut in two.
   std::size_t size = chunk(bytes.size());
   const std::size_t line_end = bytes.rfind('\n', size - 1);
   if (size < bytes.size() && line_end != std::string_view::npos) size = line_end + 1;
   if (!is_terminal(descriptor)) return _write(descriptor, bytes.data(), chunk(size));
-  // A console reads bytes in its own code page, but takes UTF-16 whatever that is.
+  // A console would read the bytes in its own code page, so it is given UTF-16 instead.
   std::wstring wide(size, 0);
   const int length = MultiByteToWideChar(CP_UTF8, 0, bytes.data(), static_cast<int>(size),
                                          wide.data(), static_cast<int>(size));
@@ -123,18 +124,25 @@ bool wait_for_input(Descriptor descriptor, int milliseconds) {
   return true;
 }
 
+bool is_input_a_pipeline() { return false; }
+
 void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
 
 bool was_interrupted() { return interrupted; }
 
 std::string describe(std::error_code error) {
-  // The library's text for these is in the ANSI code page.
+  // The library's message for a Windows error is in the ANSI code page, so ask Windows itself.
   if (error.category() != std::system_category()) return error.message();
   std::array<wchar_t, 512> text{};
   FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr,
                  static_cast<DWORD>(error.value()), 0, text.data(), DWORD{text.size()}, nullptr);
-  const std::string words = std::filesystem::path(text.data()).u8string();
+  std::string words = std::filesystem::path(text.data()).u8string();
   if (words.empty()) return "error " + std::to_string(error.value());
+  // Some messages have a gap to fill, as in "%1 is not a valid Win32 application".
+  for (std::size_t gap = 0; (gap = words.find('%', gap)) != std::string::npos; ++gap) {
+    const std::size_t end = words.find_first_not_of("0123456789!hsw", gap + 1);
+    if (end != gap + 1) words.replace(gap, end - gap, "this file");
+  }
   return words.substr(0, words.find_last_not_of(". \r\n") + 1);
 }
 

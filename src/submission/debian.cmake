@@ -1,4 +1,5 @@
-# cpack reads this before it makes each package. It adds what Debian's policy asks of the .deb alone.
+# cpack reads this file before it makes each package. It adds the files that Debian's policy asks
+# for, to the .deb only.
 if(NOT CPACK_GENERATOR STREQUAL "DEB")
   return()
 endif()
@@ -19,7 +20,7 @@ execute_process(COMMAND gzip -9n "${changelog}")
 
 if(NOT CPACK_DEBIAN_PACKAGE_SHLIBDEPS)
   file(WRITE "${root}/share/lintian/overrides/${CPACK_PACKAGE_NAME}"
-       "# On purpose: it shortens the start-up, which is most of an easy board's time.
+       "# Static linking shortens the start-up, which is most of an easy board's time.
 ${CPACK_PACKAGE_NAME}: statically-linked-binary [usr/bin/game.exe]
 ")
 endif()

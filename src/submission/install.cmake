@@ -1,4 +1,5 @@
-# What is installed beside the program, and the packages. The top CMakeLists.txt includes this.
+# Installs the manual and the samples, and describes the packages that cpack makes. The top
+# CMakeLists.txt includes this file.
 
 # Installs a page with all that it links to, so that no link of the manual is dead in a package.
 function(install_with_links path)
@@ -33,7 +34,7 @@ endfunction()
 install_with_links("${PROJECT_SOURCE_DIR}/README.md")
 install(DIRECTORY samples DESTINATION ${GAME_DATA})
 
-# The program writes its own manual page, so it must be one that runs here.
+# game.exe writes its own manual page, so the page is made only if game.exe can run on this machine.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING AND NOT GAME_SANITIZE)
   add_custom_command(OUTPUT game.exe.6.gz game.6.gz
       COMMAND game_exe --manual -o game.exe.6

@@ -23,6 +23,76 @@ TEST_CASE("check accepts what the solver prints in either form") {
   CHECK(checked(ring + "1 1 .", "1 1 RDLU\n1 1\n").status == 0);
 }
 
+TEST_CASE("check reads the lists of --all and checks every route") {
+  const auto verdicts = [](const std::string& boards) {
+    return checked(boards, run({"--all"}, boards).out);
+  };
+  const std::string wins = "the route wins in 1 roll\n";
+  const std::string none = "there is no route to check\n";
+  CHECK(verdicts("1 2 ..") == prints(wins + wins));
+  CHECK(verdicts("1 2 .. 2 1 . .") == prints(wins + wins + wins + wins));
+  CHECK(verdicts("1 3 .*. 1 2 .. 1 1 *") == Outcome{1, none + wins + wins + none, ""});
+  // Two routes for two boards, but both are the first board's.
+  CHECK(verdicts("1 2 .. 1 1 *") == Outcome{1, wins + wins + none, ""});
+  CHECK(checked("1 2 .. 1 2 ..", "1 1 R\n1 2 L\n\n") == prints(wins + wins));
+  CHECK(checked("1 2 ..", "1 1\n1 1 R\n") == Outcome{1, "1 cell left over: (1,2)\n" + wins, ""});
+  check_refusal(checked("1 2 .. 1 2 ..", "1 1 R\n1 2 L\n1 1 R\n"), "too many routes for 2 boards");
+  check_refusal(checked("1 2 .. 1 2 ..", "1 1 R\n"), "no route for board 2");
+}
+
+TEST_CASE("a number that is too large is quoted as it was typed") {
+  for (const char* route : {"4294967297 1", "1 4294967297 R", "x=4294967297&y=0&path=R"}) {
+    check_refusal(run({"--from", route}, ring), "'4294967297' is too large");
+    check_refusal(checked(ring, route), "'4294967297' is too large");
+  }
+  check_refusal(checked(ring, "4294967297\n1 1 RDLU"), "'4294967297' is too large");
+}
+
+TEST_CASE("a command's name is the command even beside a file of that name") {
+  const Folder folder;
+  for (const std::string name :
+       {"check", "generate", "validate", "judge", "stress", "draw", "cnf", "help"}) {
+    CAPTURE(name);
+    const Outcome without_file = run({name});
+    folder.write(name, ring);
+    CHECK(run(folder, {name}) == without_file);
+    CHECK(run(folder, {"./" + name}) == prints("4\n"));
+    CHECK(run(folder, {"--", name}) == prints("4\n"));
+  }
+}
+
+TEST_CASE("the limits belong to game.exe wherever they stand unless -- comes first") {
+  const Folder folder;
+  folder.write("set/1.in", ring);
+  folder.write("set/1.out", "4\n");
+  // The program answers with the number of its arguments.
+  const auto score = [&](Arguments arguments) {
+    arguments.insert(arguments.begin(),
+                     {"judge", "set", "sh", "-c", "echo $#", "name", "a", "--json"});
+    const std::string lines = run(folder, arguments).out;
+    return lines.substr(lines.rfind("score"));
+  };
+  CHECK(score({"--time-limit", "60", "--memory-limit=4000", "--io", "streams", "--seed", "1"}) ==
+        "score: 1 of 1\n");
+  CHECK(score({"--time-limit", "60", "--", "--memory-limit", "1"}) == "score: 1 of 1\n");
+  for (const std::string flag :
+       {"--time-limit", "--memory-limit", "--io", "--seed", "--max-size", "--boards"})
+    check_refusal(run({"stress", "true", flag, "many"}), flag);
+}
+
+TEST_CASE("several pictures in one SVG are named") {
+  const Folder folder;
+  folder.write("<a&b>", ring);
+  folder.write("two", ring + sample);
+  for (const Arguments& arguments : std::vector<Arguments>{
+           {"--svg", "-", "<a&b>", "two", "-"}, {"draw", "--svg", "-", "<a&b>", "two", "-"}}) {
+    CHECK_THAT(run(folder, arguments, ring).out,
+               mentions(">&#60;a&#38;b&#62;<") && mentions(">two, board 1<") &&
+                   mentions(">two, board 2<") && mentions(">stdin<"));
+  }
+  CHECK_THAT(run({"--svg", "-"}, ring).out, starts_with("<svg") && !mentions("stdin"));
+}
+
 TEST_CASE("check takes a route typed in place unless a file has that name") {
   const Folder folder;
   const auto check = [&](const std::string& route) {

@@ -1,4 +1,4 @@
-// --count, --all, --most and generate --unique.
+// Tests of --count, --all, --most and generate --unique.
 
 #include <unistd.h>
 
@@ -74,6 +74,16 @@ TEST_CASE("the flag --all writes to a file but not over one for a bad board") {
   CHECK(run(folder, {"--all"}, sample) == prints("1 3 RDLDRULULD\n"));
   check_refusal(run(folder, {"--all", "-", "-o", "game.out"}, "2 2 ."), "stdin:1:");
   CHECK(folder.read("game.out") == "1 3 RDLDRULULD\n");
+}
+
+TEST_CASE("the routes that --all has listed survive a later error") {
+  const Folder folder;
+  folder.write("game.in", sample + "2 2\n..\n.\n");
+  check_refusal(run(folder, {"--all"}), "game.in:9:2: ");
+  CHECK(folder.read("game.out") == "1 3 RDLDRULULD\n");
+  check_refusal(run(folder, {"--all", "-", "-o", "routes", "--from", "1 3"}, sample + "1 1 ."),
+                "off the board");
+  CHECK(folder.read("routes") == "1 3 RDLDRULULD\n\n");
 }
 
 TEST_CASE("a closed pipe ends --all quietly even where its signal is ignored") {

@@ -15,7 +15,7 @@ struct Example {
   std::string output;
 };
 
-// The lines of a console block that begin with "$ ", each with the lines after it.
+// In a console block, a line that begins with "$ " is a command, and the lines after it its output.
 std::vector<Example> examples_in(const std::string& markdown) {
   std::vector<Example> examples;
   std::istringstream lines(markdown);
@@ -70,7 +70,7 @@ TEST_CASE("each help fits a screen and the reference and the manual page have al
       if (line.rfind("  -", 0) != 0) continue;
       ++flags;
       const std::string flag = line.substr(2, line.find(' ', 2) - 2);
-      CHECK_THAT(reference, mentions(flag));
+      CHECK_THAT(reference, mentions("`" + flag + " ") || mentions(flag + "`"));
       CHECK_THAT(page, mentions(".TP\nfB" + flag + "fR"));
     }
     CHECK(lines <= (command == "-" ? 30 : 24));

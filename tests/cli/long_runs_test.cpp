@@ -32,6 +32,32 @@ TEST_CASE("the flag --time-limit stops with status 3 and no bare number") {
   CHECK(run({"--time-limit", "1000"}, sample) == prints("10\n"));
 }
 
+TEST_CASE("the flag --time-limit says when it leaves boards unanswered") {
+  const Folder folder;
+  folder.write("slow", endless_board());
+  folder.write("mix", endless_board() + ring);
+  const auto message = [&](Arguments files) {
+    files.insert(files.end(), {"--engine=roll", "--time-limit=0.1"});
+    return run(folder, files).err;
+  };
+  const std::string stopped = "game.exe: stopped at the time limit";
+  CHECK(message({"slow"}) == stopped + "\n");
+  CHECK(message({"mix"}) == stopped + "; any boards after board 1 of mix were not answered\n");
+  CHECK(message({"slow", "mix"}) ==
+        stopped + "; any boards after board 1 of slow were not answered\n");
+}
+
+TEST_CASE("the flag --board-time-limit goes on to the next board") {
+  const Folder folder;
+  folder.write("game.in", ring + endless_board() + sample);
+  CHECK(run(folder, {"--engine=roll", "--board-time-limit=0.5"}) ==
+        Outcome{3, "", "game.exe: board 2 of game.in was stopped at the time limit for a board\n"});
+  CHECK(folder.read("game.out") == "4\nstopped: no route found, and not proved impossible\n10\n");
+  CHECK(run({"--board-time-limit=1000"}, ring + sample) == prints("4\n10\n"));
+  CHECK_THAT(run(folder, {"--engine=roll", "--board-time-limit=1000", "--time-limit=0.5"}).err,
+             mentions("after board 2 of game.in"));
+}
+
 TEST_CASE("the flag --time-limit also ends the wait for input") {
   const Folder folder;
   CHECK(Process(folder, {"--time-limit", "0.1"}).wait().status == 3);

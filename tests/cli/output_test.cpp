@@ -1,4 +1,4 @@
-// No answer is lost, and none is left damaged.
+// No run loses an answer, leaves a damaged one, or replaces a file that the user needs.
 
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
@@ -77,6 +77,67 @@ TEST_CASE("a destination is tried before any board is read") {
   check_refusal(run(folder, {"bad", "-o", "old", "--svg", "new"}), "bad:2:1: ");
   CHECK(folder.read("old") == "7\n");
   CHECK_FALSE(folder.read("new"));
+}
+
+TEST_CASE("an output whose name was forgotten does not replace the first board") {
+  const Folder folder;
+  folder.write("other", ring);
+  const std::vector<std::pair<std::string, std::string>> boards{{"a.in", sample},
+                                                                {"B.IN", "not yet a board\n"},
+                                                                {"c.txt", sample},
+                                                                {"01", sample.substr(4)},
+                                                                {"level", "x=2&y=1&board=X."}};
+  for (const auto& [name, text] : boards) {
+    folder.write(name, text);
+    for (const Arguments& command : std::vector<Arguments>{{"-o"},
+                                                           {"--all", "-o"},
+                                                           {"--svg"},
+                                                           {"draw", "-o"},
+                                                           {"draw", "--svg"},
+                                                           {"cnf", "-o"},
+                                                           {"--manual", "-o"}}) {
+      Arguments arguments = command;
+      arguments.insert(arguments.end(), {name, "other"});
+      CAPTURE(arguments);
+      check_refusal(run(folder, arguments), "cannot write " + name);
+      CHECK(folder.read(name) == text);
+    }
+  }
+  std::filesystem::create_symlink("B.IN", folder / "link");
+  check_refusal(run(folder, {"-o", "link", "other"}), "looks like a board");
+  CHECK(run(folder, {"generate", "open", "1x2", "-o", "a.in"}) == prints(""));
+  CHECK(folder.read("a.in") == "1 2\n..\n");
+}
+
+TEST_CASE("each output may replace what the same command wrote before") {
+  const Folder folder;
+  folder.write("boards", "1 3 .*. " + ring + "1 1 .");
+  folder.write("board", ring);
+  for (const Arguments& arguments :
+       std::vector<Arguments>{{"boards", "-o", "out"},
+                              {"boards", "--cases", "--ascii", "-o", "out"},
+                              {"boards", "--all", "-o", "out"},
+                              {"board", "--route", "--ascii", "-o", "out"},
+                              {"draw", "board", "--ascii", "-o", "out"},
+                              {"cnf", "board", "-o", "out"},
+                              {"draw", "boards", "--svg", "picture"}}) {
+    CAPTURE(arguments);
+    CHECK(run(folder, arguments) == prints(""));
+    CHECK(run(folder, arguments) == prints(""));
+  }
+}
+
+TEST_CASE("the flag --svg replaces only an empty file or an SVG") {
+  const Folder folder;
+  for (const char* old : {"", "<?xml version='1.0'?>\n<!-- edited -->\n<svg/>"}) {
+    folder.write("old", old);
+    CHECK(run(folder, {"--svg", "old"}, ring) == prints("4\n"));
+  }
+  for (const char* old : {"4\n", "<!DOCTYPE html><html><svg/></html>", "notes on <svg>"}) {
+    folder.write("old", old);
+    check_refusal(run(folder, {"--svg", "old"}, ring), "not an SVG");
+    CHECK(folder.read("old") == old);
+  }
 }
 
 TEST_CASE("the picture and the answers never go to one file under two names") {

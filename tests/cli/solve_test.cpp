@@ -39,6 +39,14 @@ TEST_CASE("the flag --json prints one object a line") {
   CHECK_THAT(outcome.out, starts_with(R"({"height":3,)") && mentions("}}\n{\"height\":5,"));
 }
 
+TEST_CASE("a JSON record names its file and its place in that file") {
+  const Folder folder;
+  folder.write("a\"b", ring + sample);
+  CHECK_THAT(run(folder, {"--json", "a\"b", "-"}, ring).out,
+             mentions(R"("file":"a\"b","index":1,)") && mentions(R"("file":"a\"b","index":2,)") &&
+                 mentions(R"("file":"stdin","index":1,)"));
+}
+
 TEST_CASE("the flag --any does not claim the minimum") {
   CHECK(run({"--any"}, "3 2\n..\n..\n..\n") ==
         prints("at most 4 rolls, not proved minimal\n1 1 RDLU\n"));
@@ -109,12 +117,9 @@ TEST_CASE("the flag --draw says when the terminal is too narrow") {
   CHECK_THAT(warning(sample), mentions("9 columns wide, but the terminal has 5"));
 }
 
-TEST_CASE("the word help prints the help unless a file has that name") {
-  const Folder folder;
-  CHECK(run(folder, {"help"}) == run({"--help"}));
-  CHECK(run(folder, {"help", "judge"}) == run({"judge", "--help"}));
-  folder.write("help", ring);
-  CHECK(run(folder, {"help"}) == prints("4\n"));
+TEST_CASE("the word help prints the help") {
+  CHECK(run({"help"}) == run({"--help"}));
+  CHECK_THAT(run({"help", "judge"}).out, starts_with("Usage: game.exe judge"));
 }
 
 TEST_CASE("cells with no break get a note where the cut matters") {
@@ -136,6 +141,7 @@ TEST_CASE("a wrong use of a flag is an error") {
       {{"--time-limit", "0"}, "positive number"},
       {{"--time-limit", "nan"}, "positive number"},
       {{"--time-limit", "1s"}, "positive number"},
+      {{"--board-time-limit", "-1"}, "--board-time-limit takes a positive number"},
       {{"--threads", "0"}, "from 1 to 64"},
       {{"--minimal"}, "does not apply"},
       {{"--json", "--draw"}, "JSON alone"},

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <thread>
+
 #include "support/boards.hpp"
 #include "support/refusal.hpp"
 
@@ -35,9 +37,31 @@ TEST_CASE_METHOD(TaskFolder, "game.in is read when stdin has nothing to give") {
   }
 }
 
-TEST_CASE_METHOD(TaskFolder, "a pipe that stays open and silent does not hang the run") {
-  check_answered_by_files(Process(*this, {}).wait());
+TEST_CASE_METHOD(TaskFolder, "a harness that holds a silent pipe gets game.out and a note") {
+  const Outcome noted{0, "",
+                      "game.exe: nothing came on stdin within 250 ms, so game.in was read; name - "
+                      "as the file to wait for stdin\n"};
+  CHECK(Process(*this, {}).wait() == noted);
+  CHECK(read("game.out") == "10\n");
+  write("game.out", "old\n");
+  const Setup harness = shell("mkfifo pipe; game.exe < pipe & exec 3> pipe; wait");
+  CHECK(run(*this, {}, "", harness) == noted);
+  CHECK(read("game.out") == "10\n");
 }
+
+#ifdef __linux__
+TEST_CASE_METHOD(TaskFolder, "a slow pipeline is waited for and leaves game.out alone") {
+  write("other", ring);
+  write("game.out", "kept\n");
+  for (const char* script : {"(sleep 0.5; cat other) | game.exe",
+                             "{ { sleep 0.5; } > /dev/null; cat other; } | game.exe",
+                             "mkfifo pipe; (sleep 0.5; cat other) > pipe & game.exe < pipe"}) {
+    CAPTURE(script);
+    CHECK(run(*this, {}, "", shell(script)) == prints("4\n"));
+    CHECK(read("game.out") == "kept\n");
+  }
+}
+#endif
 
 TEST_CASE_METHOD(TaskFolder, "the flag --files ignores what stdin holds") {
   check_answered_by_files(run(*this, {"--files"}, ring));
@@ -53,13 +77,12 @@ TEST_CASE_METHOD(TaskFolder, "a board on stdin goes before an old game.in") {
 }
 
 TEST_CASE_METHOD(TaskFolder, "a slow pipe is waited for at a terminal") {
-  write("other", ring);
   const Terminal terminal;
-  const Setup at_terminal = [&] {
-    terminal.as(2)();
-    shell("(sleep 0.6; cat other) | game.exe")();
-  };
-  CHECK(run(*this, {}, "", at_terminal) == prints("4\n"));
+  Process process(*this, {}, terminal.as(2));
+  std::this_thread::sleep_for(std::chrono::milliseconds(600));
+  process.send(ring);
+  process.close_input();
+  CHECK(process.wait() == prints("4\n"));
 }
 
 TEST_CASE_METHOD(TaskFolder, "the bytes of game.in on stdin are answered in both places") {

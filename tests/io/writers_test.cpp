@@ -18,8 +18,8 @@ Result with_route(Status status, const std::string& route) {
 
 std::string svg_of(const Board& board, const Result& result) {
   SvgPicture picture;
-  const std::string body = picture.add(board, result);
-  return picture.head() + body + SvgPicture::tail();
+  const std::string body = picture.add({board}, result);
+  return picture.head() + body + picture.tail();
 }
 
 int occurrences(const std::string& text, const std::string& part) {
@@ -78,9 +78,10 @@ TEST_CASE("an explanation names its cause and its cells") {
 }
 
 TEST_CASE("JSON has the same fields for every status") {
-  const Board board = parse_board("1 2 ..");
+  const PosedBoard board{parse_board("1 2 .."), Dialect::contest, "a.in", 7};
   const std::string size = R"({"height":1,"width":2,)";
-  const std::string route = R"("start":{"row":1,"column":2},"moves":"L","reason":null,)";
+  const std::string route =
+      R"("start":{"row":1,"column":2},"moves":"L","reason":null,"file":"a.in","index":7,)";
   Result solved = with_route(Status::solved, "1 2 L");
   solved.work = {1, 2, 16, 4, 8, 32};
   CHECK(
@@ -91,7 +92,7 @@ TEST_CASE("JSON has the same fields for every status") {
              starts_with(size + R"("status":"stopped","rolls":null,)" + route));
 
   const Board split = parse_board("1 3 .*.");
-  CHECK_THAT(result_json(split, solve(split)),
+  CHECK_THAT(result_json({split}, solve(split)),
              mentions(R"("status":"impossible","rolls":-1,"start":null,"moves":null,)"
                       R"("reason":{"kind":"separate_regions",)"
                       R"("cells":[{"row":1,"column":1},{"row":1,"column":3}],"text":"The)"));

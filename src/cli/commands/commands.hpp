@@ -8,7 +8,8 @@ namespace game {
 // Carries out a command line, reports any failure on standard error, and returns the exit status.
 int run(int argc, char** argv);
 
-// Each may throw Failure, InputError or Stopped.
+// Each command throws Failure for bad usage or a file that it cannot use, InputError for a
+// malformed board or route, and Stopped after a time limit or an interrupt.
 ExitStatus solve_command(const Request& request);
 ExitStatus check_command(const Request& request);
 ExitStatus generate_command(const Request& request);

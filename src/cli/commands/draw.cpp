@@ -13,7 +13,8 @@ ExitStatus draw_command(const Request& request) {
   if (request.svg && (request.output || request.ascii))
     throw Failure("draw --svg writes no text, so it does not go with -o or --ascii");
   const std::string path = request.svg.value_or(request.output.value_or("-"));
-  Destinations(request.operands).add(path);
+  Destinations(request.operands)
+      .add(path, request.svg ? MayReplace::only_a_picture : MayReplace::no_board);
   const DrawingStyle style{request.ascii, path == "-" && may_use_colour()};
 
   const Stopwatch unlimited;
@@ -26,7 +27,7 @@ ExitStatus draw_command(const Request& request) {
     for (PosedBoard posed; reader.read(posed); is_first = false) {
       if (!posed.note.empty()) tell(posed.note + "\n");
       if (request.svg) {
-        picture.add_unsolved(posed.board);
+        picture.add_unsolved(posed);
         continue;
       }
       text += (is_first ? "" : "\n") + drawing(posed.board, {}, style);
@@ -36,6 +37,7 @@ ExitStatus draw_command(const Request& request) {
       say_if_too_wide(posed.board);
     }
   }
+  // From here on Ctrl-C has to wait, so that it cannot leave half a file.
   if (path != "-") system::catch_interrupts();
   if (request.svg) {
     picture.write(path);

@@ -64,7 +64,7 @@ ExitStatus generate_command(const Request& request) {
   const auto [height, width] = parse_size(request.operands[1]);
 
   const std::string path = request.output.value_or("-");
-  Destinations({}).add(path);
+  Destinations({}).add(path, MayReplace::any_file);
   const std::string text = board_text(generate(request.operands[0], height, width, request));
   // From here on Ctrl-C waits until the file is whole, so that no part of a board is left in it.
   if (path != "-") system::catch_interrupts();

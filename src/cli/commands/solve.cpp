@@ -3,8 +3,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
 #include "cli/picture_file.hpp"
-#include "cli/progress.hpp"
 #include "cli/report.hpp"
+#include "cli/search.hpp"
 #include "cli/task_files.hpp"
 #include "cli/terminal.hpp"
 #include "io/write/drawing.hpp"
@@ -14,37 +14,48 @@
 namespace game {
 namespace {
 
-using system::Kind;
-
-// Answers the boards of one run. Standard output gets each answer at once. Files are written at
-// the end, so that bad input never leaves a part of the answers in one; but a list of routes is
-// written as it grows.
+// Answers the boards of one run. Standard output gets each answer at once. An output file is
+// written at the end, so that bad input never leaves it with only some of the answers. The list of
+// --all may be too long to keep in memory, so it is written as it grows.
 class Run {
  public:
   explicit Run(const Request& request) : request_(request), stopwatch_(request.time_limit) {}
 
+  ExitStatus solve() {
+    try {
+      request_.operands.empty() ? solve_default_input() : solve_named_files();
+    } catch (const Failure&) {
+      // A reader such as `head` closes the pipe when it has all the routes that it wants.
+      if (!list_ || !list_->is_closed_pipe()) throw;
+    }
+    return status_;
+  }
+
+ private:
   void solve_named_files() {
     system::catch_interrupts();
-    // A file that is missing is better reported before the work than after it.
-    for (const std::string& path : request_.operands) {
-      if (path != "-" && system::identify(path).kind == Kind::absent) Input(path, stopwatch_).get();
+    const std::vector<std::string>& paths = request_.operands;
+    // Opening a missing file throws now, and not after the work on the files before it.
+    for (const std::string& path : paths) {
+      if (path != "-" && system::identify(path).kind == system::Kind::absent)
+        Input(path, stopwatch_).get();
     }
-    prepare(request_.operands, request_.output.value_or("-"));
-    finish_after([&] {
-      for (const std::string& path : request_.operands) {
+    choose_destinations(paths, request_.output.value_or("-"));
+    write_files_after([&] {
+      for (const std::string& path : paths) {
         Input input(path, stopwatch_);
-        answer_boards(input);
+        answer_boards(input, &path == &paths.back());
       }
     });
   }
 
   void solve_default_input() {
     TaskFiles files(request_, stopwatch_);
-    prepare(files.inputs(), files.destination());
+    choose_destinations(files.inputs(), files.destination());
     Input& input = files.open();
     keeps_answers_ = keeps_answers_ || files.wants_copy();
     try {
-      finish_after([&] { answer_boards(input); });
+      write_files_after([&] { answer_boards(input, true); });
     } catch (const Stopped&) {
       files.write_copy(answers_);
       throw;
@@ -55,70 +66,94 @@ class Run {
     files.write_copy(answers_);
   }
 
- private:
-  void prepare(const std::vector<std::string>& inputs, const std::string& destination) {
+  void choose_destinations(const std::vector<std::string>& inputs, const std::string& destination) {
     if (destination == "-" && request_.svg == "-" && request_.json)
       throw Failure(
           "the picture and the JSON cannot both go to stdout; name a file for --svg or -o");
     destination_ = destination;
     keeps_answers_ = destination != "-";
     Destinations destinations(inputs);
-    destinations.add(destination);
+    destinations.add(destination, request_.output ? MayReplace::no_board : MayReplace::any_file);
     if (!request_.output) destinations.keep_files();
-    if (request_.svg) destinations.add(*request_.svg);
+    if (request_.svg) destinations.add(*request_.svg, MayReplace::only_a_picture);
     in_colour_ = request_.draw && destination == "-" && may_use_colour();
   }
 
-  // A run that is stopped still writes what it has.
-  template <typename Task>
-  void finish_after(Task task) {
+  // A run that is stopped still writes the answers that it has. A run that fails writes none, but
+  // keeps the routes that --all has already listed.
+  void write_files_after(const std::function<void()>& task) {
     try {
       task();
-    } catch (const Stopped&) {
+    } catch (const Stopped& stop) {
       write_files();
-      throw;
+      throw Stopped(stop.what() + dropped_boards_text());
     } catch (const std::bad_alloc&) {
       write_files();
-      throw Stopped(std::string("out of memory in ") + step_);
+      throw Stopped(std::string("out of memory while ") + step_ + dropped_boards_text());
+    } catch (...) {
+      if (list_) list_->finish();
+      throw;
     }
     write_files();
+  }
+
+  std::string dropped_boards_text() const {
+    if (boards_ == 0 || is_last_board_) return "";
+    return "; any boards after " + board_name_ + " were not answered";
   }
 
   void write_files() {
     if (request_.all) return list().finish();
     if (destination_ != "-") write_file(destination_, answers_);
-    if (!request_.svg || boards_ == 0) return;
-    picture_.write(*request_.svg);
+    if (request_.svg && boards_ > 0) picture_.write(*request_.svg);
   }
 
-  void answer_boards(Input& input) {
+  void answer_boards(Input& input, bool is_last_input) {
     BoardReader reader(input, input.name());
     for (PosedBoard posed; reader.read(posed); step_ = reading) {
       if (!posed.note.empty()) tell(posed.note + "\n");
       ++boards_;
+      board_name_ = "board " + std::to_string(posed.index) + " of " + posed.file;
       step_ = "solving a board";
       const Stopwatch this_board;
-      const Counted found = search(posed);
+      const Counted found = search(posed, stopwatch_.limited_to(request_.board_time_limit));
       const double seconds = this_board.seconds();
       step_ = "writing an answer or its picture";
       if (!request_.all) show(posed, found);
       if (request_.stats) tell(stats_text(found.result.work, seconds));
-      if (!is_as_asked(found)) throw stop_of(found.result, request_);
+      if (is_as_asked(found)) continue;
+      if (found.result.out_of_memory || stopwatch_.says_stop()) {
+        is_last_board_ = is_last_input && stopwatch_.says_stop() && is_at_end(reader);
+        throw Stopped(why_stopped(found.result, request_));
+      }
+      tell("game.exe: " + board_name_ + " was stopped at the time limit for a board\n");
+      status_ = ExitStatus::stopped;
     }
   }
 
-  Counted search(const PosedBoard& posed) {
-    if (request_.count) return count_with_progress(posed.board, request_, stopwatch_);
-    if (!request_.all) return {solve_with_progress(posed.board, request_, stopwatch_), {}};
+  // Whether the input is known to hold nothing more. A stopped run does not wait for a pipe.
+  static bool is_at_end(BoardReader& reader) {
+    try {
+      PosedBoard next;
+      return !reader.read(next);
+    } catch (const std::exception&) {
+      return false;
+    }
+  }
+
+  Counted search(const PosedBoard& posed, const Stopwatch& stopwatch) {
+    if (request_.count) return count_with_progress(posed.board, request_, stopwatch);
+    if (!request_.all) return {solve_with_progress(posed.board, request_, stopwatch), {}};
     if (boards_ > 1) list().write("\n");
-    return count_with_progress(posed.board, request_, stopwatch_, [&](const Route& route) {
+    return count_with_progress(posed.board, request_, stopwatch, [&](const Route& route) {
       list().write(route_text(route, posed.dialect) + "\n");
     });
   }
 
-  // It is opened late, so that a bad board leaves an old file as it was.
+  // The list is opened at its first use, so that a bad first board leaves an old file as it was.
   Output& list() { return list_ ? *list_ : list_.emplace(destination_); }
 
+  // Whether the search found all that the request asks for.
   bool is_as_asked(const Counted& found) const {
     const bool has_enough_routes = found.count.complete || found.count.routes == request_.most;
     if (request_.all) return has_enough_routes;
@@ -127,14 +162,14 @@ class Run {
     return has_answer && (!request_.count || has_enough_routes);
   }
 
-  // The answer goes first, so that it is kept if there is no memory for a picture.
+  // The answer is stored first, so that it is kept if memory runs out for a picture.
   void show(const PosedBoard& posed, const Counted& found) {
     put(report(posed, found, request_, boards_));
     if (request_.draw) {
       put(drawing(posed.board, found.result, {request_.ascii, in_colour_}, found.count.starts));
       if (destination_ == "-") say_if_too_wide(posed.board);
     }
-    if (request_.svg) picture_.add(posed.board, found.result, found.count.starts);
+    if (request_.svg) picture_.add(posed, found.result, found.count.starts);
   }
 
   void put(const std::string& text) {
@@ -144,14 +179,18 @@ class Run {
 
   const Request& request_;
   Stopwatch stopwatch_;
-  // A path, or "-" for standard output.
+  // Where the answers go: a path, or "-" for standard output.
   std::string destination_;
   bool keeps_answers_ = false;
   bool in_colour_ = false;
   static constexpr const char* reading = "reading a board";
-  // What is being done, should memory run out.
+  // What the run is doing, for the message if memory runs out.
   const char* step_ = reading;
   long long boards_ = 0;
+  // The latest board's name in a message, such as "board 2 of game.in".
+  std::string board_name_;
+  bool is_last_board_ = false;
+  ExitStatus status_ = ExitStatus::answered;
   std::string answers_;
   std::optional<Output> list_;
   PictureFile picture_;
@@ -159,18 +198,6 @@ class Run {
 
 }  // namespace
 
-ExitStatus solve_command(const Request& request) {
-  try {
-    if (request.operands.empty()) {
-      Run(request).solve_default_input();
-    } else {
-      Run(request).solve_named_files();
-    }
-  } catch (const ClosedPipe&) {
-    // A reader such as head has all the routes that it wants.
-    if (!request.all) throw;
-  }
-  return ExitStatus::answered;
-}
+ExitStatus solve_command(const Request& request) { return Run(request).solve(); }
 
 }  // namespace game

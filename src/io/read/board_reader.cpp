@@ -8,10 +8,14 @@
 namespace game {
 namespace {
 
-using Kind = Piece::Kind;
+using Kind = Token::Kind;
 
-bool is_around_a_board(const Piece& piece) {
-  return piece.kind == Kind::caption || piece.kind == Kind::rule;
+bool is_around_a_board(const Token& token) {
+  return token.kind == Kind::caption || token.kind == Kind::divider;
+}
+
+bool begins_with_cells(const std::string& text) {
+  return text.find('.') < text.find_first_not_of(" .*#Xx");
 }
 
 std::string limit_text() { return "the limit is " + std::to_string(largest_side); }
@@ -34,10 +38,10 @@ bool BoardReader::read_board(PosedBoard& posed) {
   if (is_terminator || (numbers.empty() && scanner_.peek().kind == Kind::end)) {
     return finish(numbers);
   }
-  if (announced_.value != 0 && boards_ == announced_.value) {
+  if (stated_count_.value != 0 && boards_ == stated_count_.value) {
     throw scanner_.error(
         numbers.empty() ? scanner_.peek().place : numbers[0].place,
-        "the count is " + count_of(announced_.value, "board") + ", but more follow");
+        "the count is " + count_of(stated_count_.value, "board") + ", but more follow");
   }
 
   posed.dialect = Dialect::contest;
@@ -53,8 +57,8 @@ bool BoardReader::read_board(PosedBoard& posed) {
   } else {
     read_rows_without_size();
   }
-  // A row too many that has arrived already should not get the board an answer first.
-  if (has_size_ && scanner_.has_piece_ready() && scanner_.peek().kind == Kind::cells) {
+  // If an extra row has already arrived, the board is refused before it can be answered.
+  if (has_size_ && scanner_.has_token_ready() && scanner_.peek().kind == Kind::cells) {
     throw extra_row(scanner_.peek());
   }
 
@@ -65,31 +69,36 @@ bool BoardReader::read_board(PosedBoard& posed) {
       posed.board.set_empty(posed.board.cell_at({row, column}), *cell++ == '.');
     }
   }
-  ++boards_;
+  posed.file = file_;
+  posed.index = ++boards_;
+  posed.has_size = has_size_;
   scanner_.forget_board();
   return true;
 }
 
-// The numbers before a board. A third one in front of the first board is the count of boards.
+// Reads the numbers before a board. If there are three before the first board, the first of them is
+// the number of boards.
 std::vector<BoardReader::Number> BoardReader::read_numbers() {
   std::vector<Number> numbers;
   caption_ = {};
   while (true) {
     while (is_around_a_board(scanner_.peek()) && numbers.size() < 2) caption_ = scanner_.take();
     if (scanner_.peek().kind != Kind::number) return numbers;
-    const Piece number = scanner_.take();
+    const Token number = scanner_.take();
     const bool shares_line = !numbers.empty() && numbers.back().place.line == number.place.line;
     numbers.push_back({number.value, number.place});
 
-    const bool may_have_count = boards_ == 0 && announced_.value == 0;
+    const bool may_have_count = boards_ == 0 && stated_count_.value == 0;
     if (numbers.size() == 3) {
       if (numbers[0].place.line == number.place.line &&
           scanner_.peek().place.line != number.place.line) {
         throw scanner_.error(number.place, "a size is two numbers, but this line has three");
       }
-      announced_ = numbers[0];
-      if (announced_.value < 1)
-        throw scanner_.error(announced_.place, "the count must be positive");
+      stated_count_ = numbers[0];
+      if (stated_count_.value < 1)
+        throw scanner_.error(stated_count_.place, "the count must be positive");
+      if (stated_count_.value == Token::too_large)
+        throw scanner_.error(stated_count_.place, "the count of boards is too large");
       numbers.erase(numbers.begin());
       return numbers;
     }
@@ -101,20 +110,27 @@ std::vector<BoardReader::Number> BoardReader::read_numbers() {
   }
 }
 
+// Checks that the input may end here, at its real end or at the size 0 0. Always returns false.
 bool BoardReader::finish(const std::vector<Number>& numbers) {
   finished_ = true;
-  while (scanner_.has_piece_ready() && is_around_a_board(scanner_.peek())) scanner_.take();
-  if (scanner_.has_piece_ready() && scanner_.peek().kind != Kind::end) {
+  while (scanner_.has_token_ready() && is_around_a_board(scanner_.peek())) scanner_.take();
+  if (scanner_.has_token_ready() && scanner_.peek().kind != Kind::end) {
     throw scanner_.error(numbers[0].place, "the size 0 0 ends the input, but more follows");
+  }
+  if (boards_ == 0 && caption_.kind == Kind::caption && begins_with_cells(caption_.text)) {
+    throw scanner_.error(
+        caption_.place,
+        caption_.quoted + " looks like a row beside text; give each row a line of its own");
   }
   if (boards_ == 0) {
     throw scanner_.error({}, caption_.kind == Kind::end && numbers.empty()
                                  ? "no board: the input is empty"
                                  : "no board in the input");
   }
-  if (boards_ < announced_.value) {
-    throw scanner_.error(announced_.place, "the count is " + count_of(announced_.value, "board") +
-                                               ", but the input has " + std::to_string(boards_));
+  if (boards_ < stated_count_.value) {
+    throw scanner_.error(stated_count_.place, "the count is " +
+                                                  count_of(stated_count_.value, "board") +
+                                                  ", but the input has " + std::to_string(boards_));
   }
   return false;
 }
@@ -133,26 +149,26 @@ void BoardReader::begin_board(Number height, Number width) {
 }
 
 void BoardReader::read_rows(std::string& note) {
-  while (scanner_.peek().kind == Kind::rule) scanner_.take();
+  while (scanner_.peek().kind == Kind::divider) scanner_.take();
   while (rows() < height_) {
     if (scanner_.peek().kind == Kind::caption) {
       throw scanner_.not_a_row("row " + std::to_string(rows() + 1));
     }
-    const Piece piece = scanner_.take();
-    if (piece.kind != Kind::cells) {
-      throw scanner_.error(piece.place, "the board ends after " + count_of(rows(), "row") +
+    const Token token = scanner_.take();
+    if (token.kind != Kind::cells) {
+      throw scanner_.error(token.place, "the board ends after " + count_of(rows(), "row") +
                                             ", but the height is " + std::to_string(height_));
     }
     // A line holds one row, or several with a separator after each, or the whole board.
-    const int length = size_of(piece.text);
+    const int length = size_of(token.text);
     const bool is_whole = cells_.empty() && length == height_ * width_ &&
-                          (piece.group_length == 1 || piece.group_length == length);
-    if (length != width_ && piece.group_length != width_ && !is_whole) throw wrong_length(piece);
-    if (size_of(cells_) + length > height_ * width_) throw extra_row(piece);
-    add_cells(piece);
+                          (token.group_length == 1 || token.group_length == length);
+    if (length != width_ && token.group_length != width_ && !is_whole) throw wrong_length(token);
+    if (size_of(cells_) + length > height_ * width_) throw extra_row(token);
+    add_cells(token);
     if (is_whole && height_ != width_ && std::min(height_, width_) > 1) {
       note = scanner_
-                 .error(piece.place,
+                 .error(token.place,
                         "note: the cells have no breaks, and were cut height first, into " +
                             count_of(height_, "row") + " of " + std::to_string(width_) +
                             "; swap the two numbers if the width came first")
@@ -162,7 +178,7 @@ void BoardReader::read_rows(std::string& note) {
 }
 
 void BoardReader::read_coil_cells() {
-  const Piece size = scanner_.take();
+  const Token size = scanner_.take();
   begin_board({size.value, size.place}, {size.coil_width, size.place});
   const int wanted = height_ * width_;
   Place place = size.place;
@@ -176,22 +192,24 @@ void BoardReader::read_coil_cells() {
                                   ", but x times y is " + std::to_string(wanted));
 }
 
-void BoardReader::refuse_if_row(const Piece& caption) const {
+// Refuses a caption beside a board with no size if it may really be one of the rows.
+void BoardReader::refuse_if_row(const Token& caption) const {
   if (caption.kind == Kind::caption && could_be_a_row(caption.text, width_)) {
-    throw scanner_.error(caption.place, quote(caption.text) + " could be a row or a caption; " +
+    throw scanner_.error(caption.place, caption.quoted + " could be a row or a caption; " +
                                             "put the height and width before the board");
   }
   if (is_around_a_board(caption) && could_hold_a_row(caption.text, width_)) {
     throw scanner_.error(caption.place,
-                         quote(caption.text) + " could be a row beside text; " +
+                         caption.quoted + " could be a row beside text; " +
                              "give each row a line of its own, or put the height and width first");
   }
 }
 
-// With no size, blank lines could be spacing or could part two boards. They are taken for spacing
-// if they are all alike, and for a parting if the width changes there.
+// Without a size, blank lines could be spacing between rows or could separate two boards. They
+// count as spacing if the same number of them follows each row, and as a separator if the width
+// changes there. Anything else is ambiguous, and is refused.
 void BoardReader::read_rows_without_size() {
-  const Piece& first = scanner_.peek();
+  const Token& first = scanner_.peek();
   if (has_size_) throw extra_row(first);
   const bool is_one_line = first.group_length > 1 && first.group_length < size_of(first.text);
   const int width = is_one_line ? first.group_length : size_of(first.text);
@@ -202,14 +220,16 @@ void BoardReader::read_rows_without_size() {
   long long line = 0;
   long long spacing = 0;
   while (scanner_.peek().kind == Kind::cells) {
-    const Piece& next = scanner_.peek();
+    const Token& next = scanner_.peek();
     const long long gap = line == 0 ? 0 : next.place.line - line;
     const bool fits = is_one_line ? next.group_length == width_ : size_of(next.text) == width_;
     if (!fits && spacing != 0 && gap > spacing) break;
     if (!fits) throw wrong_length(next);
     if ((spacing != 0 && gap != spacing) || (is_one_line && gap != 0)) {
-      throw scanner_.error(next.place, "this could go on with the board or begin another; " +
-                                           std::string("put the height and width before each"));
+      throw scanner_.error(next.place,
+                           "this could go on with the board or begin another; " +
+                               std::string(is_one_line ? "" : "remove the blank lines, or ") +
+                               "put the height and width before each board");
     }
     line = next.place.line;
     spacing = gap;
@@ -223,7 +243,7 @@ void BoardReader::read_rows_without_size() {
   height_ = rows();
 }
 
-void BoardReader::add_cells(const Piece& cells) {
+void BoardReader::add_cells(const Token& cells) {
   for (std::size_t i = 0; i < cells.text.size(); ++i) {
     const char symbol = cells.text[i];
     if (symbol == '.' || symbol == obstacle_) continue;
@@ -237,7 +257,7 @@ void BoardReader::add_cells(const Piece& cells) {
   cells_ += cells.text;
 }
 
-InputError BoardReader::wrong_length(const Piece& cells) const {
+InputError BoardReader::wrong_length(const Token& cells) const {
   const int length = cells.group_length > 1 ? cells.group_length : size_of(cells.text);
   std::string cause = "row " + std::to_string(rows() + 1) + " has " + count_of(length, "cell") +
                       (has_size_ ? ", but the width is " : ", but the first row has ") +
@@ -246,7 +266,7 @@ InputError BoardReader::wrong_length(const Piece& cells) const {
   return scanner_.error(scanner_.place_of_cell(std::min(length, width_)), cause);
 }
 
-InputError BoardReader::extra_row(const Piece& cells) const {
+InputError BoardReader::extra_row(const Token& cells) const {
   return scanner_.error(scanner_.place_of_cell(height_ * width_ - size_of(cells_)),
                         "a row too many: the height is " + std::to_string(height_) +
                             (cells.place.column == 1 ? ", and a new board needs its size" : ""));

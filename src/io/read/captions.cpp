@@ -8,7 +8,8 @@
 namespace game {
 namespace {
 
-// Whether these cells, after that character, are better read as part of the text.
+// Whether symbols that look like cells are more likely the punctuation of a caption: a full stop or
+// an ellipsis after a word, or Markdown's # and **. `before` is the character in front of them.
 bool is_punctuation(char before, const std::string& cells) {
   const bool ends_a_word = is_letter(before) || is_digit(before);
   if (ends_a_word && (cells == "." || cells == "...")) return true;

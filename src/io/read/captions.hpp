@@ -4,12 +4,13 @@
 
 namespace game {
 
-// A board with no size ends where its rows do, so a row that is mistaken for a caption would make
-// it smaller. These tell whether a caption beside it, in plain form, could be one.
+// A board with no size ends where its rows end, so a row that is mistaken for a caption would
+// silently make the board smaller. These functions take the plain_form() of a caption next to such
+// a board, and say whether it could be a row of that width.
 
-// A row in the wrong symbols, such as "..o." or "oo-o".
+// Detects a row in the wrong symbols, such as "..o." or "oo-o".
 bool could_be_a_row(const std::string& caption, int width);
-// A row that shares its line with text, such as "board: ....".
+// Detects a row that shares its line with text, such as "board: ....".
 bool could_hold_a_row(const std::string& caption, int width);
 
 }  // namespace game

@@ -51,7 +51,7 @@ void Diagnosis::see_cells(const Line& line) {
   const std::size_t stray = plain.find_first_not_of(" .*#Xx");
   if (stray != nowhere) {
     const std::size_t mark = plain.find_first_of("Ss@PB");
-    // An end mark may go with it.
+    // Mazes often mark the start with one of those letters, and may mark the end with E or G.
     if (cells > 1 && mark != nowhere &&
         plain.find_first_not_of(" .*#XxEeG" + plain.substr(mark, 1)) == nowhere &&
         plain.rfind(plain[mark]) == mark) {
@@ -74,7 +74,7 @@ void Diagnosis::see_cells(const Line& line) {
   if (blank_.line == 0 && blank != nowhere) blank_ = line.place(blank);
   const std::size_t run = line.text.find(u"  ", first);
   if (blank_run_.line == 0 && run < plain.find_last_not_of(' ')) blank_run_ = line.place(run);
-  // Two rows that are as long as each other only with their blanks.
+  // If two rows have the same length only when their blanks count, the blanks are meant as cells.
   if (plain.size() == length_ && cells != cells_ && blank_.line != 0 && plain.back() != ' ') {
     place_ = blank_;
     cause_ = blanks_text();
@@ -83,7 +83,7 @@ void Diagnosis::see_cells(const Line& line) {
   cells_ = cells;
 }
 
-// A count and a size are three numbers at most, and none of them looks like a row.
+// A real count and size are three numbers at most, and none of them looks like a row of 0 and 1.
 bool Diagnosis::has_digits_for_cells() const {
   if (has_cells_ || numbers_.empty()) return false;
   const std::string& last = numbers_.back();

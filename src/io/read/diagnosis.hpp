@@ -7,16 +7,16 @@
 
 namespace game {
 
-// Names the real cause where a board is written in a way that is not ours. The reader trips over
-// such a board at some size or length, which would mislead. It never refuses a board with a dot
-// that the reader takes.
+// Finds the real cause when a board is written in a notation that the reader does not take, such as
+// JSON, or digits or blanks for cells. The reader itself would only report a wrong size or row
+// length, which would mislead. A diagnosis never refuses a readable board that has a '.' in it.
 class Diagnosis {
  public:
-  // Is shown each line of the board.
+  // Call this for each line of the board.
   void see(const Line& line);
-  // Throws InputError if it knows the cause.
+  // Throws InputError if the lines show a cause.
   void refuse(const LineReader& lines) const;
-  // Whether blanks may be all the empty cells that a board has.
+  // Whether the board has no '.' but has runs of blanks, which may be meant as its empty cells.
   bool may_have_blank_cells() const { return has_text_ && !has_dots_ && blank_run_.line != 0; }
 
  private:
@@ -34,9 +34,10 @@ class Diagnosis {
   Place blank_{0, 0};
   // The first run of blanks that is a whole line, or stands between two cells.
   Place blank_run_{0, 0};
-  // The length of the line before, with its blanks and without.
+  // The length of the previous row with its blanks, and its number of cells.
   std::size_t length_ = 0;
   std::size_t cells_ = 0;
+  // A cause that is already certain, and where it was seen.
   std::string cause_;
   Place place_;
 };

@@ -27,6 +27,7 @@ std::optional<Claim> RouteReader::read() {
   if (skip("stopped: no route found")) return Claim{};
 
   Claim claim;
+  claim.blank_lines_before = blank_lines_;
   skip("stopped:");
   const std::size_t begin = next_;
   if (skip("at most")) {
@@ -70,7 +71,7 @@ bool RouteReader::read_path_field(Claim& claim) {
   if (go_to_field("path=") && is_short) throw error("a route has path= or qpath=, not both");
   if (!go_to_field(is_short ? "qpath=" : "path=")) return false;
   claim.lists_only_choices = is_short;
-  // The moves end where the next field, or the text round a URL, begins.
+  // The moves end where the next field begins, or where the URL ends.
   std::size_t end = line_.plain.find('=', next_);
   if (end != std::string::npos) end = line_.plain.rfind(' ', end);
   end = std::min(end < next_ ? std::string::npos : end, line_.plain.find_first_of("&#<>)'", next_));
@@ -111,7 +112,8 @@ bool RouteReader::read_line_of_moves(Claim& claim) {
 bool RouteReader::go_to_field(const std::string& name) {
   const std::string& plain = line_.plain;
   for (next_ = plain.find(name); next_ != std::string::npos; next_ = plain.find(name, next_ + 1)) {
-    // A URL's fields begin after a question mark, which is the plain form of unknown letters too.
+    // The name must not end a longer word, as x= does in max=. is_letter() counts '?' as a letter,
+    // but here it is the question mark that comes before the fields of a URL.
     const char before = next_ == 0 ? ' ' : plain[next_ - 1];
     if (before == '?' || !(is_letter(before) || is_digit(before) || before == '_'))
       return skip(name);
@@ -125,6 +127,7 @@ bool RouteReader::next_line() {
     lines_.refuse_if_cut(line_);
     next_ = 0;
     if (!is_at_line_end()) return true;
+    ++blank_lines_;
   }
   return false;
 }
@@ -143,10 +146,16 @@ bool RouteReader::skip(const std::string& word) {
 
 int RouteReader::read_number() {
   if (is_at_line_end() || !is_digit(line_.plain[next_])) throw unexpected("a number");
-  constexpr int beyond_any_board = 100000000;
+  constexpr int largest_number = 100000000;
+  const std::size_t begin = next_;
+  const std::size_t end =
+      std::min(line_.plain.size(), line_.plain.find_first_not_of("0123456789", begin));
   int value = 0;
-  for (; next_ < line_.plain.size() && is_digit(line_.plain[next_]); ++next_) {
-    value = std::min(beyond_any_board, value * 10 + line_.plain[next_] - '0');
+  for (; next_ < end; ++next_) {
+    value = value * 10 + (line_.plain[next_] - '0');
+    if (value <= largest_number) continue;
+    throw lines_.error(line_.place(begin), quote(line_.text.substr(begin, end - begin)) +
+                                               " is too large for any board");
   }
   return value;
 }

@@ -8,31 +8,35 @@
 
 namespace game {
 
-// What someone says about one board.
+// What a route file says about one board.
 struct Claim {
-  // Nothing if they say that no route wins.
+  // There is no route if the file says that none wins.
   std::optional<Route> route;
-  // The number on the line before the route, if there is one.
+  // The number of rolls on the line before the route, if the file gives it.
   std::optional<int> rolls;
+  // The number of blank lines in the file before this claim. They part the lists of --all.
+  std::size_t blank_lines_before = 0;
   Dialect dialect = Dialect::contest;
-  // Mortal Coil's qpath: after the first, the moves leave out each roll that is forced.
+  // True for Mortal Coil's qpath, which gives the first roll and then leaves out each forced roll.
   bool lists_only_choices = false;
 
-  // The route, with every roll.
+  // Returns the route with every roll in it, the forced ones too.
   Route route_on(const Board& board) const;
 };
 
-// Reads routes as --route prints them, with or without the answer line, and in Mortal Coil's form,
-// whose fields may stand in any order, and inside a URL. Moves may go on in the lines that follow.
+// Reads routes as --route and --all print them, with or without the answer's line, and in Mortal
+// Coil's form, whose fields may stand in any order and inside a URL. The moves of a route may
+// continue on the lines that follow.
 class RouteReader {
  public:
   RouteReader(ByteSource& source, const std::string& file) : lines_(source, file) {}
 
-  // Nothing at the end of the input. Throws InputError.
+  // Returns the next claim, or nothing at the end of the input. Throws InputError.
   std::optional<Claim> read();
-  // read() takes only the lines that have arrived. This waits for more moves, and says whether any
-  // came.
+  // read() takes only the lines of moves that have already arrived. This function waits for the
+  // next line, adds its moves to the claim if it has any, and returns whether it had.
   bool wait_for_moves(Claim& claim);
+  std::size_t blank_lines() const { return blank_lines_; }
   InputError error(const std::string& cause) const { return lines_.error(line_.place(0), cause); }
 
  private:
@@ -51,7 +55,8 @@ class RouteReader {
   LineReader lines_;
   Line line_{1, {}, {}};
   std::size_t next_ = 0;
-  // The line was read in the hope of more moves, and belongs to the next claim.
+  std::size_t blank_lines_ = 0;
+  // True if the current line was read to look for more moves, but begins the next claim.
   bool is_line_unused_ = false;
 };
 

@@ -11,20 +11,20 @@ bool is_fence(const Line& line) { return line.text.find(u"```") != std::u16strin
 
 }  // namespace
 
-const Piece& Scanner::peek() {
-  if (!has_piece_) scan();
-  has_piece_ = true;
-  return piece_;
+const Token& Scanner::peek() {
+  if (!has_token_) scan();
+  has_token_ = true;
+  return token_;
 }
 
-Piece Scanner::take() {
+Token Scanner::take() {
   peek();
-  has_piece_ = false;
-  return std::move(piece_);
+  has_token_ = false;
+  return std::move(token_);
 }
 
-bool Scanner::has_piece_ready() {
-  return has_piece_ || line_.skip_spaces(next_) < line_.plain.size() || lines_.has_text_ready();
+bool Scanner::has_token_ready() {
+  return has_token_ || line_.skip_spaces(next_) < line_.plain.size() || lines_.has_text_ready();
 }
 
 bool Scanner::number_follows_on_line() const { return is_digit(at(line_.skip_spaces(next_))); }
@@ -50,7 +50,7 @@ void Scanner::diagnose() {
          ++more)
       diagnosis_.see(line_);
   } catch (const InputError&) {
-    // A later fault is no better than the first.
+    // An error in these later lines says nothing about the first error.
   }
   diagnosis_.refuse(lines_);
 }
@@ -70,12 +70,12 @@ std::size_t Scanner::find_coil_cells(std::size_t& begin) {
   return 0;
 }
 
-// Blanks out the text round a Mortal Coil board, such as the rest of a line of a saved page.
+// Replaces the text round a Mortal Coil board with spaces, such as the markup of a saved web page.
 void Scanner::isolate_coil_board() {
   std::string& plain = line_.plain;
   std::size_t begin = 0;
   const std::size_t end = find_coil_cells(begin);
-  // A board that has its line to itself is read as it stands, slips and all.
+  // A board that has its line to itself is left alone, so that a typing mistake in it is reported.
   if (end == 0 || (begin == line_.skip_spaces(0) && at(end) != '&' && at(end) != '<')) return;
   const std::string board = plain.substr(begin, end - begin);
   for (std::size_t other = end; find_coil_cells(other) != 0; ++other) {
@@ -84,36 +84,36 @@ void Scanner::isolate_coil_board() {
   }
   is_in_markup_ = is_in_markup_ || plain.find('<') < begin;
   plain.assign(plain.size(), ' ');
-  // A page holds its board twice, for two kinds of browser.
+  // A saved page holds its board twice, for two kinds of browser. The second copy is skipped.
   if (!is_in_markup_ || board != embedded_board_) plain.replace(begin, board.size(), board);
   embedded_board_ = board;
 }
 
 void Scanner::scan() {
-  piece_ = {};
+  token_ = {};
   bool is_new_line = false;
   for (next_ = line_.skip_spaces(next_); next_ == line_.plain.size();) {
     is_new_line = read_line();
-    piece_.place = lines_.end();
+    token_.place = lines_.end();
     if (!is_new_line) return;
-    // A Markdown fence is made of separators, but it parts one board from the next.
+    // Backticks count as spaces, so a Markdown fence looks blank. It must still end a board.
     if (is_fence(line_) && next_ == line_.plain.size()) {
-      piece_.kind = Piece::Kind::rule;
+      token_.kind = Token::Kind::divider;
       return;
     }
   }
-  piece_.place = line_.place(next_);
+  token_.place = line_.place(next_);
   if (is_new_line && (scan_coil_size() || scan_caption())) return;
 
   lines_.note_progress();
   if (is_cell(at(next_))) {
     scan_cells();
   } else if (is_digit(at(next_)) || (at(next_) == '-' && is_digit(at(next_ + 1)))) {
-    piece_.kind = Piece::Kind::number;
-    piece_.value = skip("-") ? -scan_number() : scan_number();
+    token_.kind = Token::Kind::number;
+    token_.value = skip("-") ? -scan_number() : scan_number();
   }
   const char after = at(next_);
-  if (piece_.kind == Piece::Kind::end || !(after == ' ' || is_cell(after) || is_digit(after))) {
+  if (token_.kind == Token::Kind::end || !(after == ' ' || is_cell(after) || is_digit(after))) {
     throw not_a_row("a cell");
   }
 }
@@ -131,22 +131,23 @@ bool Scanner::skip_field(const std::string& name) {
 
 int Scanner::scan_number() {
   long long value = 0;
-  for (; is_digit(at(next_)); ++next_) value = std::min(value * 10 + at(next_) - '0', 1000000000LL);
+  for (; is_digit(at(next_)); ++next_)
+    value = std::min(value * 10 + at(next_) - '0', 0LL + Token::too_large);
   return static_cast<int>(value);
 }
 
 bool Scanner::scan_coil_size() {
   if (!skip("x=")) return false;
-  piece_.kind = Piece::Kind::coil_size;
-  piece_.coil_width = scan_number();
+  token_.kind = Token::Kind::coil_size;
+  token_.coil_width = scan_number();
   const bool has_height = skip_field("y=");
-  piece_.value = scan_number();
+  token_.value = scan_number();
   if (has_height && skip_field("board=")) return true;
   throw error(line_.place(next_), "a Mortal Coil board begins x=WIDTH&y=HEIGHT&board=");
 }
 
-// A line of words, or a rule such as -----. A line with a slip in its cells or its size is neither,
-// as it has few letters or mostly cells, and so it is refused and not skipped.
+// Takes the line if it is a caption or a divider. A row or a size with a typing mistake in it has
+// few letters or mostly cells, so it is not taken here, and is refused instead of being skipped.
 bool Scanner::scan_caption() {
   const std::string& plain = line_.plain;
   int cells = 0;
@@ -164,17 +165,18 @@ bool Scanner::scan_caption() {
       ++others;
     }
   }
-  const bool is_rule = others >= 3 && plain.find_first_not_of(" -=_~") == std::string::npos;
+  const bool is_divider = others >= 3 && plain.find_first_not_of(" -=_~") == std::string::npos;
   const bool is_words =
       letters >= (is_digit(at(next_)) ? 3 : 1) && cells < letters + digits + others;
-  // Scripts and styles have lines such as "});".
+  // The scripts and styles of a saved page have lines without a letter, such as "});".
   const bool is_code =
       is_in_markup_ && others > 0 && plain.find('.') == std::string::npos && !is_digit(at(next_));
-  if (!is_rule && !is_words && !is_code) return false;
+  if (!is_divider && !is_words && !is_code) return false;
   is_in_markup_ = is_in_markup_ || at(next_) == '<';
-  piece_.kind = is_rule || is_fence(line_) ? Piece::Kind::rule : Piece::Kind::caption;
+  token_.kind = is_divider || is_fence(line_) ? Token::Kind::divider : Token::Kind::caption;
+  token_.quoted = quote(line_.text.substr(next_));
   for (const std::size_t last = plain.find_last_not_of(' '); next_ <= last; ++next_) {
-    piece_.text.append(static_cast<std::size_t>(cells_in(line_.text[next_])), at(next_));
+    token_.text.append(static_cast<std::size_t>(cells_in(line_.text[next_])), at(next_));
   }
   next_ = plain.size();
   return true;
@@ -182,17 +184,17 @@ bool Scanner::scan_caption() {
 
 void Scanner::scan_cells() {
   lines_.refuse_if_cut(line_);
-  piece_.kind = Piece::Kind::cells;
+  token_.kind = Token::Kind::cells;
   cells_begin_ = next_;
   bool is_first_group = true;
   while (is_cell(at(next_))) {
     int length = 0;
     for (; is_cell(at(next_)); ++next_) {
       const int cells = cells_in(line_.text[next_]);
-      piece_.text.append(static_cast<std::size_t>(cells), at(next_));
+      token_.text.append(static_cast<std::size_t>(cells), at(next_));
       length += cells;
     }
-    piece_.group_length = is_first_group || length == piece_.group_length ? length : 0;
+    token_.group_length = is_first_group || length == token_.group_length ? length : 0;
     is_first_group = false;
     next_ = line_.skip_spaces(next_);
   }
@@ -209,8 +211,8 @@ Place Scanner::place_of_cell(int cell) const {
 }
 
 InputError Scanner::not_a_row(const std::string& expected) const {
-  auto index = static_cast<std::size_t>(piece_.place.column - 1);
-  if (piece_.kind == Piece::Kind::number || piece_.kind == Piece::Kind::cells) index = next_;
+  auto index = static_cast<std::size_t>(token_.place.column - 1);
+  if (token_.kind == Token::Kind::number || token_.kind == Token::Kind::cells) index = next_;
   while (index + 1 < line_.plain.size() && (is_cell(at(index)) || at(index) == ' ')) ++index;
   return error(line_.place(index), "expected " + expected + ", but found " +
                                        quote(line_.text.substr(index)) +

@@ -6,19 +6,25 @@
 
 namespace game {
 
-// A stretch of one line of a board file.
-struct Piece {
-  enum class Kind { end, number, cells, caption, rule, coil_size };
+// A part of one line of a board file.
+struct Token {
+  // A caption is a line of text, such as a title. A divider is a line such as ----- or ```. A coil
+  // size is the "x=WIDTH&y=HEIGHT&board=" that begins a Mortal Coil board.
+  enum class Kind { end, number, cells, caption, divider, coil_size };
+  // Any larger number is read as this one.
+  enum : int { too_large = 1000000000 };
 
   Kind kind = Kind::end;
   Place place;
-  // Of a number, which stops growing at a thousand million. For a coil size, the height and width.
+  // The value of a number, or the height in a coil size.
   int value = 0;
   int coil_width = 0;
-  // Of cells: '.' or the obstacle symbol for each. Of a caption: its plain form, with
-  // each ellipsis spelled out.
+  // One '.' or obstacle symbol for each cell, or the plain_form() of a caption. In both, an
+  // ellipsis is spelled out as dots.
   std::string text;
-  // Of cells: how many stand together between separators, or 0 if that varies.
+  // A caption as it was typed, in quotes for a message.
+  std::string quoted;
+  // The number of cells between two separators, or 0 if that number varies along the line.
   int group_length = 0;
 };
 
@@ -27,27 +33,28 @@ class Scanner {
  public:
   Scanner(ByteSource& source, const std::string& file) : lines_(source, file) {}
 
-  // Waits for the next piece if it has to.
-  const Piece& peek();
-  Piece take();
-  // Whether another piece has begun to arrive.
-  bool has_piece_ready();
-  // Whether the piece last taken is followed by a number on its own line.
+  // Returns the next token without taking it, and waits for more input if it has to.
+  const Token& peek();
+  Token take();
+  // Whether another token has begun to arrive.
+  bool has_token_ready();
+  // Whether the token last taken is followed by a number on its own line.
   bool number_follows_on_line() const;
   // Skips the sign in a size such as 5x5, if one follows the number just taken.
   void skip_times_sign();
 
-  // Where a cell of the latest run of cells is, counted from 0; just after the run if it is
-  // shorter.
+  // The place of cell number `cell`, counted from 0, in the latest run of cells. If the run is too
+  // short to have that cell, this is the place just after the run.
   Place place_of_cell(int cell) const;
-  // Refuses the piece that peek() shows, where a row was expected.
+  // The error for the token that peek() shows, when a row was expected in its place.
   InputError not_a_row(const std::string& expected) const;
   InputError error(Place place, const std::string& cause) const {
     return lines_.error(place, cause);
   }
-  // After a refusal: throws a better one if the lines of this board show its real cause.
+  // Called after an error. Throws a more helpful one if this board's lines show the real cause.
   void diagnose();
-  // For a board with no size, where nothing else would show that its empty cells were skipped.
+  // Throws if the board seems to use blanks for its empty cells. The scanner skips blanks, and in a
+  // board with no size nothing else would show that those cells are missing.
   void refuse_blank_cells() const {
     if (diagnosis_.may_have_blank_cells()) diagnosis_.refuse(lines_);
   }
@@ -70,10 +77,10 @@ class Scanner {
   Line line_;
   std::size_t next_ = 0;
   std::size_t cells_begin_ = 0;
-  Piece piece_;
-  bool has_piece_ = false;
+  Token token_;
+  bool has_token_ = false;
   Diagnosis diagnosis_;
-  // For a saved web page.
+  // Whether the file is a saved web page, and the last Mortal Coil board that was found in it.
   bool is_in_markup_ = false;
   std::string embedded_board_;
 };

@@ -4,13 +4,14 @@
 
 namespace game {
 
+// Where a reader gets its bytes: a file, a pipe or a string.
 class ByteSource {
  public:
   virtual ~ByteSource() = default;
 
-  // The next byte, or EOF.
+  // Returns the next byte, or EOF.
   virtual int get() = 0;
-  // Whether get() would return without waiting for a writer. False is always safe.
+  // Whether get() would return without waiting for a writer. It is always safe to say no.
   virtual bool is_ready() = 0;
 };
 

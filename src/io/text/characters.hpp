@@ -4,14 +4,15 @@
 
 namespace game {
 
-// The ASCII character that an input method or a word processor made this one from. Separators all
-// become a space, and an ellipsis one dot. Any other character outside ASCII becomes '?'.
+// Returns the ASCII character that was meant, where an input method or a word processor has made
+// another of it. Every separator becomes a space, and an ellipsis becomes one dot. Any other
+// character outside ASCII becomes '?'.
 char plain_form(char16_t character);
 
-// How many cells a dot or an obstacle stands for: an ellipsis is three.
+// The number of cells that a character stands for. Word processors turn ... into one ellipsis.
 int cells_in(char16_t character);
 
-// Any character outside ASCII that has no plain form counts as a letter.
+// '?' counts as a letter, because it is the plain form of Chinese and other letters outside ASCII.
 inline bool is_letter(char plain) {
   return (plain >= 'A' && plain <= 'Z') || (plain >= 'a' && plain <= 'z') || plain == '?';
 }

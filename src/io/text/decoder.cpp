@@ -9,24 +9,15 @@ namespace game {
 namespace {
 
 int decode_gbk(int lead, int trail) {
-  // This row holds the full-width forms of ASCII.
+  // The codes that begin with A3 are the full-width forms of ASCII, in the same order.
   if (lead == 0xA3) return 0xFF01 + trail - 0xA1;
-  switch (lead * 256 + trail) {
-    case 0xA1A1:
-      return 0x3000;
-    case 0xA1A2:
-      return 0x3001;
-    case 0xA1A3:
-      return 0x3002;
-    case 0xA1A4:
-      return 0x00B7;
-    case 0xA1AD:
-      return 0x2026;
-    case 0xA1C1:
-      return 0x00D7;
-    default:
-      return Decoder::unknown;
-  }
+  if (lead != 0xA1) return Decoder::unknown;
+  // A1A1 to A1A4 are the ideographic space, comma and full stop, and the middle dot.
+  if (trail <= 0xA3) return 0x3000 + trail - 0xA1;
+  if (trail == 0xA4) return 0x00B7;
+  // A1AD is the ellipsis, and A1C1 the multiplication sign.
+  if (trail == 0xAD) return 0x2026;
+  return trail == 0xC1 ? 0x00D7 : int{Decoder::unknown};
 }
 
 int decode_windows_1252(int byte) {
@@ -52,12 +43,13 @@ int Decoder::take() {
   return byte;
 }
 
-// UTF-16 with no mark has bytes 00 or FF, which the other encodings lack, and in one byte order
-// much of it reads as characters that a board can have.
+// UTF-16 without a byte-order mark is recognised by two signs. It has bytes 00 or FF, which the
+// other encodings lack, and in one byte order much of it reads as characters that a board can have.
 void Decoder::detect_form() {
   constexpr std::size_t sample = 256;
   bool has_wide_bytes = false;
-  // By which byte of a pair is the upper one.
+  // The number of such characters if the upper byte of each pair comes first, and if it comes
+  // second.
   std::array<std::size_t, 2> readable{};
   std::size_t seen = 0;
   for (; seen < sample && (seen < 2 || source_.is_ready()) && peek(seen) != EOF; ++seen) {
@@ -86,7 +78,7 @@ int Decoder::get() {
   if (first == EOF) return EOF;
   if (form_ != Form::bytes) {
     const int second = take();
-    // Half a character at the very end is a line end or Ctrl-Z that a byte-minded tool appended.
+    // A single last byte may be a line end or Ctrl-Z from a tool that did not know about UTF-16.
     if (second == EOF) return first < ' ' ? first : unknown;
     return form_ == Form::little_endian ? second * 256 + first : first * 256 + second;
   }
@@ -97,7 +89,7 @@ int Decoder::get() {
   return decode_windows_1252(first);
 }
 
-// EOF, with nothing taken, if the bytes after `lead` do not continue it.
+// Returns EOF, and takes no bytes, if `lead` and the bytes after it are not a UTF-8 character.
 int Decoder::decode_utf8(int lead) {
   if (lead < 0xC2 || lead > 0xF4) return EOF;
   std::size_t more = 1;

@@ -7,18 +7,20 @@
 
 namespace game {
 
-// Turns bytes into characters: from UTF-16, with or without a byte-order mark, or else from UTF-8,
-// GBK or Windows-1252, whose forms of the characters that matter in a board do not clash.
-// It looks ahead only at bytes that have arrived, but for the first two and the rest of a
-// character, so a pipe is not kept waiting.
+// Turns bytes into characters. The bytes are either UTF-16, with or without a byte-order mark, or
+// one of UTF-8, GBK and Windows-1252. Those three need not be told apart, because their codes for
+// the characters that matter in a board do not clash.
+//
+// The decoder waits only for the first two bytes and for the rest of a character that has begun, so
+// a board from a pipe can be answered as soon as it has arrived.
 class Decoder {
  public:
-  // For a character that means nothing in a board, and that is not worth decoding.
+  // Stands for any character that means nothing in a board, and so is not worth decoding.
   enum : char16_t { unknown = 0xFFFD };
 
   explicit Decoder(ByteSource& source) : source_(source) {}
 
-  // The next character, as a UTF-16 code unit, or EOF.
+  // Returns the next character, as a UTF-16 code unit, or EOF.
   int get();
   bool is_ready() { return !ahead_.empty() || ended_ || source_.is_ready(); }
 

@@ -6,7 +6,7 @@
 
 namespace game {
 
-// Input with no single sensible reading. The message is "file:line:column: cause".
+// Thrown for input that is malformed or ambiguous. The message is "file:line:column: cause".
 class InputError : public std::runtime_error {
  public:
   InputError(const std::string& file, Place place, const std::string& cause)

@@ -7,9 +7,10 @@
 namespace game {
 namespace {
 
-// The largest board on one line, with a comma and a space after each cell, fits.
+// This is long enough for the largest board on one line, with a comma and a space after each cell.
 constexpr std::size_t longest_line = 3 * largest_side * largest_side + 10000;
-constexpr std::size_t most_idle_characters = 100000;
+// The most characters in a row that may be skipped as captions and blank lines.
+constexpr std::size_t most_skipped_characters = 100000;
 constexpr int control_z = 0x1A;
 
 bool ends_line(int character) {
@@ -32,21 +33,22 @@ int LineReader::next_character() {
   return ahead_taken_ < ahead_.size() ? ahead_[ahead_taken_++] : decoder_.get();
 }
 
-void LineReader::count_idle(std::size_t characters) {
-  idle_characters_ += characters;
-  if (idle_characters_ <= most_idle_characters) return;
-  throw error(end(), "no board goes on here; the limit is " + std::to_string(most_idle_characters) +
-                         " characters of other text in a row");
+void LineReader::count_skipped(std::size_t characters) {
+  skipped_characters_ += characters;
+  if (skipped_characters_ <= most_skipped_characters) return;
+  throw error(end(), "too much text that is not a board; the limit is " +
+                         std::to_string(most_skipped_characters) + " characters of it in a row");
 }
 
-// A line ends at its first carriage return, so that a pipe need not send more. Any number of them
-// and a line feed are one line end; without the line feed, each is one.
+// Skips the rest of the previous line end. read() ends a line at its first carriage return, so that
+// it need not wait for a pipe to send more. Several carriage returns and a line feed are one line
+// end. Without the line feed, each carriage return ends a line.
 int LineReader::first_character_of_line() {
   int character = next_character();
   if (carriage_returns_ == 0) return character;
   for (; character == '\r'; character = next_character()) {
     ++carriage_returns_;
-    count_idle(1);
+    count_skipped(1);
   }
   if (character == '\n') {
     character = next_character();
@@ -73,7 +75,8 @@ bool LineReader::read(Line& line) {
   for (; character != EOF && !ends_line(character); character = next_character()) {
     const Place here = line.place(line.text.size());
     if (character == control_z) {
-      for (; character != EOF && is_blank(character); character = next_character()) count_idle(1);
+      for (; character != EOF && is_blank(character); character = next_character())
+        count_skipped(1);
       if (character == EOF) break;
       throw error(here, "text goes on after the end-of-file mark Ctrl-Z");
     }
@@ -87,9 +90,10 @@ bool LineReader::read(Line& line) {
     line.plain += plain_form(line.text.back());
   }
   if (character == EOF && line.text.empty()) return false;
-  // The line itself is not counted until it has had its chance to be part of a board.
-  count_idle(1);
-  idle_characters_ += line.text.size();
+  // The line's own characters are checked against the limit only when the next line is read,
+  // because the caller may yet find a board in this one.
+  count_skipped(1);
+  skipped_characters_ += line.text.size();
   if (character == '\r') carriage_returns_ = 1;
   if (character != EOF) ++line_number_;
   return true;
@@ -99,7 +103,7 @@ bool LineReader::has_text_ready() {
   ahead_.erase(0, ahead_taken_);
   ahead_taken_ = 0;
   while (ahead_.empty() || is_blank(ahead_.back())) {
-    if (!decoder_.is_ready() || ahead_.size() > most_idle_characters) return false;
+    if (!decoder_.is_ready() || ahead_.size() > most_skipped_characters) return false;
     const int character = decoder_.get();
     if (character == EOF) return false;
     ahead_ += static_cast<char16_t>(character);

@@ -13,25 +13,25 @@ struct Line {
   std::u16string text;
   // The plain_form() of each character of the text.
   std::string plain;
-  // The line is too long, and this is its beginning, which may say why.
+  // True if the line was too long to keep. Its beginning is kept, because it may show the cause.
   bool is_cut = false;
 
   Place place(std::size_t index) const { return {number, static_cast<long long>(index) + 1}; }
-  // The index of the first character from here on that is not a separator, or the line's length.
+  // Returns the first index from `index` on that is not a separator, or else the line's length.
   std::size_t skip_spaces(std::size_t index) const;
 };
 
-// Cuts text into lines, whatever ends them, and refuses what cannot be text or is far too long.
+// Cuts text into lines, with any kind of line end. It refuses binary data and endless input.
 class LineReader {
  public:
   LineReader(ByteSource& source, std::string file) : decoder_(source), file_(std::move(file)) {}
 
-  // False at the end of the input.
+  // Returns false at the end of the input.
   bool read(Line& line);
-  // Whether more than blank space has arrived already. It never waits.
+  // Whether anything but blank space has already arrived. This never waits.
   bool has_text_ready();
-  // Called on each piece of a board. Input that goes on for long without one is refused.
-  void note_progress() { idle_characters_ = 0; }
+  // Call this on finding a part of a board or route. Long input without any such part is refused.
+  void note_progress() { skipped_characters_ = 0; }
 
   InputError error(Place place, const std::string& cause) const { return {file_, place, cause}; }
   void refuse_if_cut(const Line& line) const;
@@ -40,16 +40,16 @@ class LineReader {
  private:
   int next_character();
   int first_character_of_line();
-  void count_idle(std::size_t characters);
+  void count_skipped(std::size_t characters);
 
   Decoder decoder_;
   std::string file_;
-  // What has_text_ready() has looked at.
+  // The characters that has_text_ready() has read ahead, and how many of them read() has used.
   std::u16string ahead_;
   std::size_t ahead_taken_ = 0;
   long long line_number_ = 1;
   int carriage_returns_ = 0;
-  std::size_t idle_characters_ = 0;
+  std::size_t skipped_characters_ = 0;
 };
 
 }  // namespace game

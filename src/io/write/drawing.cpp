@@ -39,14 +39,15 @@ Table<Cell, Square> lay_out(const Board& board, const Result& result) {
 }
 
 std::string_view glyph_of(unsigned links, bool ascii) {
-  // By the bits for up, right, down and left. The ASCII corners show whether they turn up or down.
+  // Both tables are indexed by `links`, in which up is 1, right 2, down 4 and left 8. In ASCII, a
+  // corner is ' if the route joins it from above, and a comma if from below.
   constexpr std::array<std::string_view, 13> boxes{"·", "", "",  "└", "", "│", "┌",
                                                    "",  "", "┘", "─", "", "┐"};
   constexpr std::string_view letters = ".  ' |,  '- ,";
   return ascii ? letters.substr(links, 1) : boxes[links];
 }
 
-// Adds text in colours, switching only where the colour changes.
+// Collects coloured text, with an escape sequence only where the colour changes.
 class Pen {
  public:
   enum Colour { plain = 0, red = 91, green = 92, cyan = 36, grey = 90 };
@@ -86,7 +87,7 @@ std::string row_label(int row) {
   return std::string(label_width - label.size(), ' ') + label;
 }
 
-// Each number begins over its column.
+// The line of column numbers. The first digit of each number stands over its column.
 std::string column_labels(const Board& board) {
   std::string line;
   for (int column = 1; column <= board.width(); column += column == 1 ? 4 : 5) {

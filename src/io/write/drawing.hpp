@@ -11,11 +11,12 @@ struct DrawingStyle {
   bool colour = false;
 };
 
-// The board as text, two columns to a cell, with the route from S to E, or with a ! on each cell
-// that shows why no route wins. The other `starts` get an s, or an e where the route ends on one.
+// Draws the board as text, two columns to a cell. The route runs from S to E. If no route wins,
+// each cell that shows why has a !. Each of the other `starts` has an s, or an e if the route ends
+// there.
 std::string drawing(const Board& board, const Result& result, DrawingStyle style,
                     const std::vector<Position>& starts = {});
-// In columns of a terminal.
+// The number of terminal columns that the drawing needs.
 int drawing_width(const Board& board);
 
 }  // namespace game

@@ -4,12 +4,13 @@
 #include <utility>
 #include <vector>
 
-// The pieces of JSON, on one line.
+// Builds JSON text that fits on one line.
 namespace game::json {
 
-// The text as printable() shows it, in quotes.
+// A JSON string that holds the text as printable() shows it.
 std::string string(const std::string& text);
 
+// Each field is a name and a value that is already JSON text.
 using Fields = std::vector<std::pair<const char*, std::string>>;
 std::string object(const Fields& fields);
 

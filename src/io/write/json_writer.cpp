@@ -53,7 +53,8 @@ std::string work_json(const Work& work) {
 
 }  // namespace
 
-std::string result_json(const Board& board, const Result& result, const json::Fields& more) {
+std::string result_json(const PosedBoard& posed, const Result& result, const json::Fields& more) {
+  const Board& board = posed.board;
   const bool is_impossible = result.status == Status::impossible;
   json::Fields fields{
       {"height", std::to_string(board.height())},
@@ -63,6 +64,8 @@ std::string result_json(const Board& board, const Result& result, const json::Fi
       {"start", result.has_route ? position_json(result.route.start) : "null"},
       {"moves", result.has_route ? json::string(moves_text(result.route)) : "null"},
       {"reason", is_impossible ? reason_json(board, result) : "null"},
+      {"file", json::string(posed.file)},
+      {"index", std::to_string(posed.index)},
       {"work", work_json(result.work)},
   };
   fields.insert(fields.end(), more.begin(), more.end());

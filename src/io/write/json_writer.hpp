@@ -2,12 +2,15 @@
 
 #include <string>
 
+#include "io/read/board_reader.hpp"
 #include "io/write/json.hpp"
 #include "puzzle/result.hpp"
 
 namespace game {
 
-// One object, on one line with no line end. REFERENCE.md lists its fields.
-std::string result_json(const Board& board, const Result& result, const json::Fields& more = {});
+// The JSON record for one board, with the fields of `more` at its end, and without a line end.
+// REFERENCE.md explains each field.
+std::string result_json(const PosedBoard& posed, const Result& result,
+                        const json::Fields& more = {});
 
 }  // namespace game

@@ -4,18 +4,19 @@
 
 #include "puzzle/result.hpp"
 
-// What the drawing and the picture agree on.
+// The choices that the text drawing and the SVG picture share.
 namespace game {
 
-// Beyond this, nobody counts cells by eye, so rows and columns are labelled.
+// A large board has too many cells to count by eye, so its rows and columns are labelled.
 inline bool is_large(const Board& board) { return std::max(board.height(), board.width()) > 40; }
 
-// The best route, or else the rolls that were played. It may have no start.
+// The best route, or else the rolls that --from gave. If there is neither, the route has no start.
 inline const Route& route_to_show(const Result& result) {
   return result.has_route ? result.route : result.opening;
 }
 
-// For its last cell: the end, or the ball.
+// The letter for the last cell of that route: E for the end of a win, B for the ball in a lost
+// game.
 inline char last_mark(const Result& result) { return result.has_route ? 'E' : 'B'; }
 
 }  // namespace game

@@ -6,7 +6,8 @@
 
 #include "base/table.hpp"
 
-// No text that is written with these needs escaping.
+// Helpers that build SVG text. They escape nothing, so the caller must escape any text of the
+// user's.
 namespace game::svg {
 
 struct Attribute {
@@ -31,6 +32,7 @@ struct Point {
   std::string text() const { return std::to_string(x) + " " + std::to_string(y); }
 };
 
+// A filled circle with a short text in it.
 inline std::string badge(Point at, int radius, const char* fill, const char* ink,
                          const std::string& text) {
   const int font_size = std::min(radius + 3, 3 * radius / size_of(text));
@@ -52,10 +54,10 @@ inline std::string ring(Point at, int radius, const char* ink, int width) {
                             {"stroke-width", width}});
 }
 
-// A thin line in a paler one is lost on paper.
+// A thin line in a paler grey than this does not show on paper.
 constexpr const char* printable_grey = "#6b7280";
 
-// A board as drawn, from the origin to its size.
+// The SVG text of one board, which fills the rectangle from (0,0) to `size`.
 struct Figure {
   std::string text;
   Point size;

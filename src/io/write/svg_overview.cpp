@@ -10,11 +10,12 @@ using svg::element;
 using svg::Point;
 
 constexpr long long longest_side = 1400;
-// Room for the labels and the marks.
+// The space round the board, for the labels and the marks.
 constexpr long long border = 44;
 
-// In units of a cell, with each cell's centre at its column and row. Paths are relative, to be
-// short, and come in pieces, as viewers limit the length of one.
+// The paths of the obstacles and the route use one cell as their unit, and each cell's centre is at
+// its column and row. They use relative moves, which are shorter to write, and they are cut into
+// pieces, because viewers limit the length of one path.
 std::string obstacle_paths(const Board& board) {
   std::string paths;
   for (int row = 1; row <= board.height(); ++row) {
@@ -49,13 +50,14 @@ std::string route_paths(const std::vector<Position>& stops) {
                  "\n" + paths);
 }
 
+// Converts from cells to the units of the picture.
 class Scale {
  public:
   explicit Scale(const Board& board) : cells_(std::max(board.height(), board.width())) {}
 
   long long length(int cells) const { return cells * longest_side / cells_; }
   long long centre(int cell) const { return border + (2 * cell - 1) * longest_side / cells_ / 2; }
-  // A round number that leaves at most 25 labels.
+  // The number of cells between two labels: a round number that gives at most 25 labels.
   int label_step() const {
     int step = 5;
     while (25 * step < cells_) step = step == 20 ? 50 : 2 * step;
@@ -87,7 +89,7 @@ std::string labels(const Board& board, const Scale& scale) {
          element("path", {{"d", ticks}, {"stroke", "#000"}});
 }
 
-// A ring, so that the cell itself stays in view, with its letter beside it.
+// Marks a cell with a ring, which leaves the cell in view, and puts the letter beside the ring.
 std::string mark(const Scale& scale, Position cell, const char* colour, char letter) {
   const Point at{scale.centre(cell.column), scale.centre(cell.row)};
   const int aside = letter == 'S' ? -22 : 22;
@@ -95,7 +97,8 @@ std::string mark(const Scale& scale, Position cell, const char* colour, char let
          svg::badge({at.x + aside, at.y + 22}, 14, colour, "#fff", std::string(1, letter));
 }
 
-// The cells are in units of a cell, and the marks in those of the picture.
+// Adds the frame and the labels. `cells` is drawn in units of a cell, `marks` in the picture's
+// units.
 svg::Figure framed(const Board& board, const std::string& cells, const std::string& marks) {
   const Scale scale(board);
   const Point size{std::max(1LL, scale.length(board.width())),
@@ -136,7 +139,7 @@ svg::Figure svg_overview(const Board& board, const Result& result,
     marks += mark(scale, stops.back(), "#b91c1c", last_mark(result)) +
              mark(scale, stops.front(), "#15803d", 'S');
   }
-  // Those that a message lists.
+  // Only the cells that --explain lists are marked.
   constexpr std::size_t most_marked = 12;
   for (std::size_t i = 0; i < std::min(most_marked, result.refutation.cells.size()); ++i) {
     marks += mark(scale, result.refutation.cells[i], "#b91c1c", '!');

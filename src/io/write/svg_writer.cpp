@@ -18,6 +18,7 @@ constexpr int cell_size = 40;
 constexpr long long margin = 12;
 constexpr int caption_height = 30;
 constexpr long long caption_letter_width = 9;
+constexpr const char* closing_tag = "</svg>\n";
 
 Point centre_of(Position cell) {
   const int x = cell.column * cell_size - cell_size / 2;
@@ -104,37 +105,75 @@ std::string caption_of(const Result& result) {
   return result.status == Status::impossible ? "no route wins" : answer_text(result);
 }
 
+std::string name_of(const std::string& file, long long index) {
+  return file + ", board " + std::to_string(index);
+}
+
+// Keeps a file's name from being read as markup.
+std::string escaped(const std::string& text) {
+  std::string safe;
+  for (const char byte : text) {
+    const bool is_markup = byte == '&' || byte == '<' || byte == '>';
+    safe += is_markup ? "&#" + std::to_string(byte) + ";" : std::string(1, byte);
+  }
+  return safe;
+}
+
 }  // namespace
 
-std::string SvgPicture::add(const Board& board, const Result& result,
+std::string SvgPicture::add(const PosedBoard& posed, const Result& result,
                             const std::vector<Position>& starts) {
-  return place((is_large(board) ? svg_overview : close_up)(board, result, starts),
-               caption_of(result));
+  const auto draw = is_large(posed.board) ? svg_overview : close_up;
+  return place(posed, draw(posed.board, result, starts), caption_of(result));
 }
 
-std::string SvgPicture::add_unsolved(const Board& board) {
-  return place(is_large(board)
-                   ? svg_unsolved_overview(board)
-                   : svg::Figure{grid(board, svg::printable_grey), close_up_size(board)},
-               "");
+std::string SvgPicture::add_unsolved(const PosedBoard& posed) {
+  const Board& board = posed.board;
+  if (is_large(board)) return place(posed, svg_unsolved_overview(board), "");
+  return place(posed, {grid(board, svg::printable_grey), close_up_size(board)}, "");
 }
 
-std::string SvgPicture::place(const svg::Figure& figure, const std::string& caption) {
+std::string SvgPicture::place(const PosedBoard& posed, const svg::Figure& figure,
+                              const std::string& caption) {
   std::string picture = "\n" + figure.text;
   const long long bottom = figure.size.y + caption_height;
   if (!caption.empty()) {
     picture +=
         element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
   }
-  std::string group = element(
-      "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
-  width_ = std::max({width_, figure.size.x, size_of(caption) * caption_letter_width});
+  std::string text = boards_ == 0 ? "" : latest_name(posed.index > 1);
+  text += element("g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}},
+                  picture);
+  const long long caption_width = size_of(caption) * caption_letter_width;
+  width_ = std::max({width_, figure.size.x, caption_width});
   height_ += margin + bottom;
-  return group;
+
+  ++boards_;
+  latest_file_ = posed.file;
+  latest_index_ = posed.index;
+  latest_name_place_ = {margin + (caption.empty() ? 0 : caption_width + margin), height_ - 8};
+  const long long name_width = size_of(name_of(posed.file, posed.index)) * caption_letter_width;
+  names_width_ = std::max(names_width_, latest_name_place_.x - margin + name_width);
+  return text;
+}
+
+std::string SvgPicture::latest_name(bool file_has_more) const {
+  const bool is_alone_in_file = latest_index_ == 1 && !file_has_more;
+  return element("text",
+                 {{"x", latest_name_place_.x},
+                  {"y", latest_name_place_.y},
+                  {"font-size", 15},
+                  {"text-anchor", "start"},
+                  {"fill", svg::printable_grey}},
+                 escaped(is_alone_in_file ? latest_file_ : name_of(latest_file_, latest_index_)));
+}
+
+std::string SvgPicture::tail() const {
+  return (boards_ > 1 ? latest_name(false) : "") + closing_tag;
 }
 
 std::string SvgPicture::head() const {
-  const Point size{width_ + 2 * margin, height_};
+  const Point size{std::max(width_, boards_ > 1 ? names_width_ : 0) + 2 * margin, height_};
   const std::string empty =
       element("svg",
               {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -144,7 +183,7 @@ std::string SvgPicture::head() const {
                {"font-family", "sans-serif"},
                {"text-anchor", "middle"}},
               "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}));
-  return empty.substr(0, empty.size() - tail().size());
+  return empty.substr(0, empty.rfind(closing_tag));
 }
 
 }  // namespace game

@@ -2,31 +2,41 @@
 
 #include <string>
 
+#include "io/read/board_reader.hpp"
 #include "io/write/svg_elements.hpp"
 #include "puzzle/result.hpp"
 
 namespace game {
 
-// A picture of boards, one below another. Each has its rolls numbered and a ball that runs along
-// them, or has the cells marked that show why no route wins. Nothing needs the animation to show.
-// A large board gets an overview instead.
+// An SVG picture of boards, one below another. A board shows its numbered rolls and a ball that
+// runs along them, or marks the cells that show why no route wins. It is complete without the
+// animation, so it can be printed. A large board is drawn by svg_overview.hpp instead.
+//
+// The file is head(), then the text that each add returned, then tail(). The head holds the size
+// of the whole picture, so ask for the head and the tail after the last board.
 class SvgPicture {
  public:
-  // The text is the head, then what add() gave for each board, then the tail. The head has the
-  // size of the whole, so it is known last.
-  // The `starts` get a ring each.
-  std::string add(const Board& board, const Result& result,
+  // Each of the `starts` gets a ring round it.
+  std::string add(const PosedBoard& posed, const Result& result,
                   const std::vector<Position>& starts = {});
-  // With a grid to draw on, and no caption.
-  std::string add_unsolved(const Board& board);
+  // Adds a board with a grid to draw on, and without its answer.
+  std::string add_unsolved(const PosedBoard& posed);
   std::string head() const;
-  static std::string tail() { return "</svg>\n"; }
+  std::string tail() const;
 
  private:
-  std::string place(const svg::Figure& figure, const std::string& caption);
+  std::string place(const PosedBoard& posed, const svg::Figure& figure, const std::string& caption);
+  std::string latest_name(bool file_has_more) const;
 
   long long width_ = 0;
+  long long names_width_ = 0;
   long long height_ = 0;
+  long long boards_ = 0;
+  // The latest board's name is written with the next board or the tail. Only then is it known
+  // whether the picture and the file have several boards to tell apart.
+  std::string latest_file_;
+  long long latest_index_ = 0;
+  svg::Point latest_name_place_{0, 0};
 };
 
 }  // namespace game

@@ -1,10 +1,9 @@
-#include "cli/progress.hpp"
+#include "cli/search.hpp"
 
 #include <mutex>
 
-#include "cli/opening.hpp"
 #include "cli/status_line.hpp"
-#include "io/text/input_error.hpp"
+#include "io/write/text_writer.hpp"
 #include "solver/loss.hpp"
 #include "solver/solve.hpp"
 
@@ -21,10 +20,15 @@ std::string searched_text(const Result& so_far) {
 
 Options options_for(const Board& board, const Request& request) {
   Options options = request.options;
-  if (request.from) options.opening = opening_on(board, *request.from);
+  if (!request.from) return options;
+  options.opening = request.from->route_on(board);
+  const Replay played = replay(board, options.opening);
+  if (played.verdict != Verdict::wins && played.verdict != Verdict::cells_left)
+    throw Failure("--from: " + fault_text(options.opening, played, request.from->dialect));
   return options;
 }
 
+// With --from and --explain, finds the roll after which the game could no longer be won.
 void explain_loss(const Board& board, const Request& request, const Options& options,
                   Result& result) {
   if (request.from && request.explain && result.status == Status::impossible)
@@ -54,7 +58,7 @@ Counted count_with_progress(const Board& board, const Request& request, const St
   if (stopwatch.says_stop()) return {};
   StatusLine status;
   long long routes = 0;
-  // Routes come on any thread.
+  // Any of the solver's threads may report a route.
   std::mutex mutex;
   Counting counting;
   counting.most = request.most.value_or(counting.most);
@@ -66,7 +70,7 @@ Counted count_with_progress(const Board& board, const Request& request, const St
     on_route(route);
   };
   Options options = options_for(board, request);
-  // A list says nothing of the minimum.
+  // --all does not print the minimum, so the solver need not prove it.
   options.any_route = options.any_route || request.all;
   options.keep_going = [&](const Result& so_far) {
     const std::lock_guard<std::mutex> lock(mutex);
@@ -78,21 +82,12 @@ Counted count_with_progress(const Board& board, const Request& request, const St
   return counted;
 }
 
-Stopped stop_of(const Result& result, const Request& request) {
-  if (!result.out_of_memory) return Stopwatch::stop();
+std::string why_stopped(const Result& result, const Request& request) {
+  if (!result.out_of_memory) return Stopwatch::stop().what();
   if (request.options.threads > 1)
-    return Stopped{"out of memory; each thread needs its own, so use fewer --threads"};
-  return Stopped{request.options.engine == Engine::order ? "out of memory; --engine roll needs less"
-                                                         : "out of memory in solving a board"};
-}
-
-std::string stats_text(const Work& work, double seconds) {
-  return "work " + std::to_string(work.total()) + ": roll search " +
-         std::to_string(work.roll_search) + " (" + count_of(work.rolls_tried, "roll") +
-         "), order search " + std::to_string(work.order_search) + " (" +
-         count_of(work.conflicts, "conflict") + "), matching " + std::to_string(work.matching) +
-         (work.probing == 0 ? "" : ", probing " + std::to_string(work.probing)) + "; time " +
-         std::to_string(seconds) + " s\n";
+    return "out of memory; each thread needs its own, so use fewer --threads";
+  return request.options.engine == Engine::order ? "out of memory; --engine roll needs less"
+                                                 : "out of memory while solving a board";
 }
 
 }  // namespace game
