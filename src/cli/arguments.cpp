@@ -128,7 +128,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
       continue;
     }
     if (option == nullptr) throw Failure("unknown option " + quote(name) + "; try --help");
-    option->apply(request, take_value(*option, argument, next, arguments.end()));
+    option->apply(request, name, take_value(*option, argument, next, arguments.end()));
     given.push_back(option);
   }
   request.operands.insert(request.operands.end(), next, arguments.end());

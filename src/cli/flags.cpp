@@ -23,14 +23,17 @@ constexpr unsigned for_stress = bit_of(Command::stress);
 constexpr unsigned for_draw = bit_of(Command::draw);
 constexpr unsigned for_cnf = bit_of(Command::cnf);
 
-using Value = const std::string&;
+constexpr int most_cells = largest_side * largest_side;
+
+// Each of the functions below applies one kind of flag to the request.
+using Text = const std::string&;
 
 template <bool Request::*Switch>
-void turn_on(Request& request, Value /*none*/) {
+void turn_on(Request& request, Text /*flag*/, Text /*none*/) {
   request.*Switch = true;
 }
 
-void set_engine(Request& request, Value name) {
+void set_engine(Request& request, Text /*flag*/, Text name) {
   constexpr std::array<std::string_view, 4> names{"both", "roll", "order", "plain"};
   const auto index = std::find(names.begin(), names.end(), name) - names.begin();
   if (index == size_of(names)) {
@@ -39,23 +42,27 @@ void set_engine(Request& request, Value name) {
   request.options.engine = static_cast<Engine>(index);
 }
 
-double parse_seconds(Value text, const std::string& flag) {
+template <std::optional<std::string> Request::*Path>
+void set_path(Request& request, Text /*flag*/, Text path) {
+  request.*Path = path;
+}
+
+template <auto Number, std::uint64_t Least, std::uint64_t Most>
+void set_number(Request& request, Text flag, Text text) {
+  request.*Number = parse_number(text, Least, Most, flag);
+}
+
+template <std::optional<double> Request::*Limit>
+void set_seconds(Request& request, Text flag, Text text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
-  if (*end == '\0' && seconds > 0 && seconds <= std::numeric_limits<double>::max()) return seconds;
-  throw Failure(flag + " takes a positive number of seconds, not " + quote(text));
-}
-
-void set_time_limit(Request& request, Value text) {
-  request.time_limit = parse_seconds(text, "--time-limit");
-}
-
-void set_board_time_limit(Request& request, Value text) {
-  request.board_time_limit = parse_seconds(text, "--board-time-limit");
+  if (*end != '\0' || !(seconds > 0 && seconds <= std::numeric_limits<double>::max()))
+    throw Failure(flag + " takes a positive number of seconds, not " + quote(text));
+  request.*Limit = seconds;
 }
 
 // The value may have any form of route that the command check reads.
-void set_from(Request& request, Value text) {
+void set_from(Request& request, Text /*flag*/, Text text) {
   StringSource source(text);
   RouteReader reader(source, "--from");
   // One number alone is what is left of a route that was typed without quotes.
@@ -65,46 +72,21 @@ void set_from(Request& request, Value text) {
     throw Failure("--from takes 'ROW COLUMN [MOVES]', in quotes, not " + quote(text));
 }
 
-void set_threads(Request& request, Value text) {
+void set_threads(Request& request, Text /*flag*/, Text text) {
   // More threads than the machine has cores would only cost time and memory.
   const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
   request.options.threads =
       static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
 }
 
-void set_ascii(Request& request, Value /*none*/) { request.draw = request.ascii = true; }
-void set_svg(Request& request, Value path) { request.svg = path; }
-
-void set_seed(Request& request, Value text) {
-  request.seed = parse_number(text, 0, std::numeric_limits<std::uint64_t>::max(), "--seed");
+void set_ascii(Request& request, Text /*flag*/, Text /*none*/) {
+  request.draw = request.ascii = true;
 }
 
-void set_memory_limit(Request& request, Value text) {
-  request.memory_limit = static_cast<int>(parse_number(text, 1, 1000000, "--memory-limit"));
-}
-
-void set_most(Request& request, Value text) {
-  request.most = static_cast<std::int64_t>(
-      parse_number(text, 1, std::numeric_limits<std::int64_t>::max(), "--most"));
-}
-
-void set_rolls(Request& request, Value text) {
-  constexpr std::uint64_t most = std::uint64_t{largest_side} * largest_side;
-  request.rolls = static_cast<int>(parse_number(text, 0, most, "--rolls"));
-}
-
-void set_io(Request& request, Value name) {
+void set_io(Request& request, Text /*flag*/, Text name) {
   if (name != "files" && name != "streams")
     throw Failure("--io takes files or streams, not " + quote(name));
   request.io = name == "files" ? ProgramIo::files : ProgramIo::streams;
-}
-
-void set_max_size(Request& request, Value text) {
-  request.max_size = static_cast<int>(parse_number(text, 1, statement_limit, "--max-size"));
-}
-
-void set_boards(Request& request, Value text) {
-  request.boards = static_cast<int>(parse_number(text, 1, 1000000, "--boards"));
 }
 
 }  // namespace
@@ -160,8 +142,8 @@ const std::vector<FlagUse>& flag_uses() {
       {"--explain", "", for_solve, "say why the answer is -1", turn_on<&Request::explain>},
       {"--draw", "", for_solve, "draw the route on the board", turn_on<&Request::draw>},
       {"--ascii", "", for_solve | for_draw, "draw in plain ASCII", set_ascii},
-      {"--svg", "FILE", for_solve, "write an animated picture", set_svg},
-      {"--svg", "FILE", for_draw, "write a picture in place of the text", set_svg},
+      {"--svg", "FILE", for_solve, "write an animated picture", set_path<&Request::svg>},
+      {"--svg", "FILE", for_draw, "write a picture in place of the text", set_path<&Request::svg>},
       {"--json", "", for_solve, "print one JSON object for each board", turn_on<&Request::json>},
       {"--json", "", for_judge, "print one JSON object for each test, then the score",
        turn_on<&Request::json>},
@@ -172,40 +154,44 @@ const std::vector<FlagUse>& flag_uses() {
        turn_on<&Request::files>},
       {"--from", "ROUTE", for_solve, "finish the game that begins 'ROW COLUMN [MOVES]'", set_from},
       {"--any", "", for_solve, "settle for the first winning route",
-       [](Request& request, Value) { request.options.any_route = true; }},
+       [](Request& request, Text, Text) { request.options.any_route = true; }},
       {"--count", "", for_solve, "also count the winning routes", turn_on<&Request::count>},
       {"--all", "", for_solve, "print only the winning routes, one to a line",
        turn_on<&Request::all>},
-      {"--most", "N", for_solve, "end --count or --all after N routes", set_most},
+      {"--most", "N", for_solve, "end --count or --all after N routes",
+       set_number<&Request::most, 1, INT64_MAX>},
       {"--minimal", "", for_check, "also demand the fewest rolls", turn_on<&Request::minimal>},
       {"--seed", "S", for_generate | for_stress, "the seed for the random boards (default 1)",
-       set_seed},
+       set_number<&Request::seed, 0, UINT64_MAX>},
       {"--winnable", "", for_generate, "make a lattice that has a winning route",
        turn_on<&Request::winnable>},
       {"--unique", "", for_generate, "make a planted or coil board with exactly one route",
        turn_on<&Request::unique>},
       {"--tiers", "", for_generate, "make tests in three tiers of difficulty",
        turn_on<&Request::tiers>},
-      {"--rolls", "N", for_cnf, "ask for a route of at most N rolls", set_rolls},
+      {"--rolls", "N", for_cnf, "ask for a route of at most N rolls",
+       set_number<&Request::rolls, 0, most_cells>},
       {"--no-lemmas", "", for_cnf, "state only the rules of the puzzle",
        turn_on<&Request::no_lemmas>},
       {"-o", "FILE", for_solve | for_generate | for_draw | for_cnf, "write the output to FILE",
-       [](Request& request, Value path) { request.output = path; }},
+       set_path<&Request::output>},
       {"--time-limit", "SECONDS", for_solve | for_check,
-       "stop after this long, with the best route so far", set_time_limit},
+       "stop after this long, with the best route so far", set_seconds<&Request::time_limit>},
       {"--board-time-limit", "SECONDS", for_solve,
-       "stop a board after this long; go on to the next", set_board_time_limit},
+       "stop a board after this long; go on to the next", set_seconds<&Request::board_time_limit>},
       {"--time-limit", "SECONDS", for_judge, "the wall-clock time for each test (default 1)",
-       set_time_limit},
+       set_seconds<&Request::time_limit>},
       {"--time-limit", "SECONDS", for_stress, "the wall-clock time for each board (default 1)",
-       set_time_limit},
+       set_seconds<&Request::time_limit>},
       {"--memory-limit", "MB", for_judge | for_stress,
-       "the most memory that the program may have resident", set_memory_limit},
+       "the most memory that the program may have resident",
+       set_number<&Request::memory_limit, 1, 1000000>},
       {"--io", "files|streams", for_judge | for_stress,
        "allow only game.in and game.out, or only the streams", set_io},
       {"--max-size", "N", for_stress, "try at most N rows and N columns (default 30)",
-       set_max_size},
-      {"--boards", "N", for_stress, "how many boards to try (default 300)", set_boards},
+       set_number<&Request::max_size, 1, statement_limit>},
+      {"--boards", "N", for_stress, "how many boards to try (default 300)",
+       set_number<&Request::boards, 1, 1000000>},
       {"--threads", "N", for_solve | for_check,
        "search with N threads, but no more than one per core", set_threads},
       {"--engine", "NAME", for_solve | for_check,

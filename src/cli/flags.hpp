@@ -36,7 +36,7 @@ struct FlagUse {
   // The bit_of() each command that takes the flag.
   unsigned commands;
   std::string_view help;
-  void (*apply)(Request&, const std::string& value);
+  void (*apply)(Request&, const std::string& name, const std::string& value);
 };
 
 constexpr unsigned for_all = ~0U;

@@ -25,7 +25,7 @@ void PictureFile::write(const std::string& path) {
     while (earlier.has_data()) output.write(earlier.take(most_bytes_in_memory));
   }
   output.write(latest_boards_);
-  output.write(picture_.tail());
+  output.write(SvgPicture::tail());
   output.finish();
 }
 

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -35,16 +36,16 @@ Identity identity_from(const struct stat& status) {
   return {kind, static_cast<std::uint64_t>(status.st_dev), status.st_ino};
 }
 
-// The ids of this process, its parent, its parent's parent and so on, as /proc names them.
+// The folders in /proc of this process, its parent, its parent's parent and so on.
 std::set<std::string> own_ancestry() {
-  std::set<std::string> ids;
-  for (std::string id = std::to_string(::getpid()); ids.insert(id).second;) {
-    std::ifstream status("/proc/" + id + "/status");
+  std::set<std::string> processes;
+  for (std::string process = "/proc/self"; processes.insert(process).second;) {
+    std::ifstream status(process + "/status");
     for (std::string line; std::getline(status, line);) {
-      if (line.rfind("PPid:\t", 0) == 0) id = line.substr(6);
+      if (line.rfind("PPid:\t", 0) == 0) process = "/proc/" + line.substr(6);
     }
   }
-  return ids;
+  return processes;
 }
 
 // Whether the process whose folder in /proc is `process` can write to the pipe by this descriptor.
@@ -55,10 +56,21 @@ bool writes_to(const Identity& pipe, const std::string& process, Descriptor desc
          identify(link).is_same_as(pipe);
 }
 
-bool is_a_shell(const std::string& process) {
+// In `{ make > log; cat board; } | game.exe`, the shell on the left keeps its standard output in a
+// spare descriptor from 10 up while make runs. A harness that is a shell script may hold the pipe
+// in such a descriptor too, but then one of the processes that started this one has it as well.
+bool is_shell_with_saved_output(const Identity& pipe, const std::string& process) {
   std::error_code unreadable;
   const std::string program = std::filesystem::read_symlink(process + "/exe", unreadable);
-  return program.size() > 2 && program.substr(program.size() - 2) == "sh";
+  if (program.size() < 2 || program.substr(program.size() - 2) != "sh") return false;
+  for (Descriptor spare = 10; spare < 20; ++spare) {
+    if (!writes_to(pipe, process, spare)) continue;
+    const std::set<std::string> ancestry = own_ancestry();
+    return std::none_of(ancestry.begin(), ancestry.end(), [&](const std::string& ancestor) {
+      return writes_to(pipe, ancestor, spare);
+    });
+  }
+  return false;
 }
 
 }  // namespace
@@ -111,18 +123,12 @@ bool is_input_a_pipeline() {
   struct stat input {};
   if (::fstat(standard_input, &input) != 0 || !S_ISFIFO(input.st_mode)) return false;
   const Identity pipe = identity_from(input);
-  const std::set<std::string> ancestry = own_ancestry();
   std::error_code error;
   for (std::filesystem::directory_iterator entry("/proc", error), end; !error && entry != end;
        entry.increment(error)) {
     const std::string process = entry->path();
-    if (writes_to(pipe, process, standard_output)) return true;
-    // In `{ make > log; cat board; } | game.exe`, the shell on the left keeps its standard output
-    // in descriptor 10 or 11 while make runs. A shell that started this program is a harness.
-    if (is_a_shell(process) && ancestry.count(entry->path().filename()) == 0 &&
-        (writes_to(pipe, process, 10) || writes_to(pipe, process, 11))) {
+    if (writes_to(pipe, process, standard_output) || is_shell_with_saved_output(pipe, process))
       return true;
-    }
   }
   return false;
 }

@@ -87,8 +87,8 @@ TEST_CASE("several pictures in one SVG are named") {
   for (const Arguments& arguments : std::vector<Arguments>{
            {"--svg", "-", "<a&b>", "two", "-"}, {"draw", "--svg", "-", "<a&b>", "two", "-"}}) {
     CHECK_THAT(run(folder, arguments, ring).out,
-               mentions(">&#60;a&#38;b&#62;<") && mentions(">two, board 1<") &&
-                   mentions(">two, board 2<") && mentions(">stdin<"));
+               mentions(">&#60;a&#38;b&#62;<") && mentions(">two<") && mentions(">two, board 2<") &&
+                   mentions(">stdin<"));
   }
   CHECK_THAT(run({"--svg", "-"}, ring).out, starts_with("<svg") && !mentions("stdin"));
 }

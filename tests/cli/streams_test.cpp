@@ -43,10 +43,12 @@ TEST_CASE_METHOD(TaskFolder, "a harness that holds a silent pipe gets game.out a
                       "as the file to wait for stdin\n"};
   CHECK(Process(*this, {}).wait() == noted);
   CHECK(read("game.out") == "10\n");
-  write("game.out", "old\n");
-  const Setup harness = shell("mkfifo pipe; game.exe < pipe & exec 3> pipe; wait");
-  CHECK(run(*this, {}, "", harness) == noted);
-  CHECK(read("game.out") == "10\n");
+  for (const char* harness : {"mkfifo pipe; game.exe < pipe & exec 3> pipe; wait",
+                              "bash -c 'mkfifo other; game.exe < other & exec 10> other; wait'"}) {
+    write("game.out", "old\n");
+    CHECK(run(*this, {}, "", shell(harness)) == noted);
+    CHECK(read("game.out") == "10\n");
+  }
 }
 
 #ifdef __linux__
@@ -54,7 +56,7 @@ TEST_CASE_METHOD(TaskFolder, "a slow pipeline is waited for and leaves game.out 
   write("other", ring);
   write("game.out", "kept\n");
   for (const char* script : {"(sleep 0.5; cat other) | game.exe",
-                             "{ { sleep 0.5; } > /dev/null; cat other; } | game.exe",
+                             "{ { sleep 0.5; } 2>&1 > /dev/null; cat other; } | game.exe",
                              "mkfifo pipe; (sleep 0.5; cat other) > pipe & game.exe < pipe"}) {
     CAPTURE(script);
     CHECK(run(*this, {}, "", shell(script)) == prints("4\n"));

@@ -19,7 +19,7 @@ Result with_route(Status status, const std::string& route) {
 std::string svg_of(const Board& board, const Result& result) {
   SvgPicture picture;
   const std::string body = picture.add({board}, result);
-  return picture.head() + body + picture.tail();
+  return picture.head() + body + SvgPicture::tail();
 }
 
 int occurrences(const std::string& text, const std::string& part) {

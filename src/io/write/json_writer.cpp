@@ -16,18 +16,10 @@ const char* name_of(Status status) {
 }
 
 const char* name_of(Cause cause) {
-  switch (cause) {
-    case Cause::no_empty_cell:
-      return "no_empty_cell";
-    case Cause::separate_regions:
-      return "separate_regions";
-    case Cause::dead_ends:
-      return "dead_ends";
-    case Cause::colour_count:
-      return "colour_count";
-    default:
-      return "exhausted";
-  }
+  if (cause == Cause::no_empty_cell) return "no_empty_cell";
+  if (cause == Cause::separate_regions) return "separate_regions";
+  if (cause == Cause::dead_ends) return "dead_ends";
+  return cause == Cause::colour_count ? "colour_count" : "exhausted";
 }
 
 std::string reason_json(const Board& board, const Result& result) {

@@ -1,6 +1,7 @@
 #include "io/write/svg_writer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/write/pictures.hpp"
 #include "io/write/svg_overview.hpp"
@@ -18,7 +19,6 @@ constexpr int cell_size = 40;
 constexpr long long margin = 12;
 constexpr int caption_height = 30;
 constexpr long long caption_letter_width = 9;
-constexpr const char* closing_tag = "</svg>\n";
 
 Point centre_of(Position cell) {
   const int x = cell.column * cell_size - cell_size / 2;
@@ -105,10 +105,6 @@ std::string caption_of(const Result& result) {
   return result.status == Status::impossible ? "no route wins" : answer_text(result);
 }
 
-std::string name_of(const std::string& file, long long index) {
-  return file + ", board " + std::to_string(index);
-}
-
 // Keeps a file's name from being read as markup.
 std::string escaped(const std::string& text) {
   std::string safe;
@@ -141,39 +137,30 @@ std::string SvgPicture::place(const PosedBoard& posed, const svg::Figure& figure
     picture +=
         element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
   }
-  std::string text = boards_ == 0 ? "" : latest_name(posed.index > 1);
-  text += element("g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}},
-                  picture);
-  const long long caption_width = size_of(caption) * caption_letter_width;
-  width_ = std::max({width_, figure.size.x, caption_width});
+  const std::string group = element(
+      "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
+  const bool is_first = height_ == 0;
   height_ += margin + bottom;
 
-  ++boards_;
-  latest_file_ = posed.file;
-  latest_index_ = posed.index;
-  latest_name_place_ = {margin + (caption.empty() ? 0 : caption_width + margin), height_ - 8};
-  const long long name_width = size_of(name_of(posed.file, posed.index)) * caption_letter_width;
-  names_width_ = std::max(names_width_, latest_name_place_.x - margin + name_width);
-  return text;
-}
-
-std::string SvgPicture::latest_name(bool file_has_more) const {
-  const bool is_alone_in_file = latest_index_ == 1 && !file_has_more;
-  return element("text",
-                 {{"x", latest_name_place_.x},
-                  {"y", latest_name_place_.y},
-                  {"font-size", 15},
-                  {"text-anchor", "start"},
-                  {"fill", svg::printable_grey}},
-                 escaped(is_alone_in_file ? latest_file_ : name_of(latest_file_, latest_index_)));
-}
-
-std::string SvgPicture::tail() const {
-  return (boards_ > 1 ? latest_name(false) : "") + closing_tag;
+  const long long caption_width = size_of(caption) * caption_letter_width;
+  const long long name_x = caption.empty() ? 0 : caption_width + margin;
+  const std::string name =
+      posed.file + (posed.index > 1 ? ", board " + std::to_string(posed.index) : "");
+  held_back_name_ += element("text",
+                             {{"x", margin + name_x},
+                              {"y", height_ - 8},
+                              {"font-size", 15},
+                              {"text-anchor", "start"},
+                              {"fill", svg::printable_grey}},
+                             escaped(name));
+  width_with_names_ =
+      std::max({width_with_names_, figure.size.x, name_x + size_of(name) * caption_letter_width});
+  width_ = is_first ? std::max(figure.size.x, caption_width) : width_with_names_;
+  return group + (is_first ? "" : std::exchange(held_back_name_, ""));
 }
 
 std::string SvgPicture::head() const {
-  const Point size{std::max(width_, boards_ > 1 ? names_width_ : 0) + 2 * margin, height_};
+  const Point size{width_ + 2 * margin, height_};
   const std::string empty =
       element("svg",
               {{"xmlns", "http://www.w3.org/2000/svg"},
@@ -183,7 +170,7 @@ std::string SvgPicture::head() const {
                {"font-family", "sans-serif"},
                {"text-anchor", "middle"}},
               "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}));
-  return empty.substr(0, empty.rfind(closing_tag));
+  return empty.substr(0, empty.size() - tail().size());
 }
 
 }  // namespace game

@@ -13,7 +13,7 @@ namespace game {
 // animation, so it can be printed. A large board is drawn by svg_overview.hpp instead.
 //
 // The file is head(), then the text that each add returned, then tail(). The head holds the size
-// of the whole picture, so ask for the head and the tail after the last board.
+// of the whole picture, so ask for it after the last board.
 class SvgPicture {
  public:
   // Each of the `starts` gets a ring round it.
@@ -22,21 +22,16 @@ class SvgPicture {
   // Adds a board with a grid to draw on, and without its answer.
   std::string add_unsolved(const PosedBoard& posed);
   std::string head() const;
-  std::string tail() const;
+  static std::string tail() { return "</svg>\n"; }
 
  private:
   std::string place(const PosedBoard& posed, const svg::Figure& figure, const std::string& caption);
-  std::string latest_name(bool file_has_more) const;
 
   long long width_ = 0;
-  long long names_width_ = 0;
   long long height_ = 0;
-  long long boards_ = 0;
-  // The latest board's name is written with the next board or the tail. Only then is it known
-  // whether the picture and the file have several boards to tell apart.
-  std::string latest_file_;
-  long long latest_index_ = 0;
-  svg::Point latest_name_place_{0, 0};
+  // A board that is alone needs no name, so the first name is held back until a second board comes.
+  std::string held_back_name_;
+  long long width_with_names_ = 0;
 };
 
 }  // namespace game
