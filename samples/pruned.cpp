@@ -1,8 +1,8 @@
 // The search of solution.cpp, with the three classic prunings: colours, dead ends and splits. Each
 // sees early that a position cannot be won, so the answers are the same, and come far sooner.
 //
-// It still fails on large lattices of pillars, where a wrong roll shows only much later. For those,
-// the solver in src/ learns from its failures.
+// It still fails on large lattices of pillars, where a wrong roll shows only much later. LESSON.md
+// explains the different search that game.exe uses for those.
 
 #include <array>
 #include <fstream>
@@ -33,7 +33,7 @@ void uncover(int cell) {
   ++cells_left;
 }
 
-// As on a chessboard: 0 or 1.
+// A cell's colour on a chessboard, which is 0 or 1.
 int colour_of(int cell) { return (cell / stride + cell % stride) % 2; }
 
 // COLOURS. Each step changes the colour, so the cells of a route alternate. Its first cell's colour
@@ -74,7 +74,7 @@ bool may_still_win(int ball) {
     if (reached == 0) reach(ball + step);
   }
 
-  // The colours alternate, so the steps that are left say which the last cell has.
+  // The colours alternate, so the number of cells that are left gives the colour of the last one.
   const int end_colour = (colour_of(ball) + cells_left) % 2;
   int dead_ends = 0;
   for (int next = 0; next < reached; ++next) {
@@ -89,13 +89,14 @@ bool may_still_win(int ball) {
 // Tries every way on for a ball that has come to rest here, and leaves the board as it found it.
 // NOLINTNEXTLINE(misc-no-recursion): a route has under 900 rolls.
 void search(int ball, int rolls) {
-  // The cut: more rolls only add to the count, so this branch cannot beat the best route.
+  // More rolls only add to the count, so this branch cannot beat the best route.
   if (rolls >= best) return;
   if (cells_left == 0) {
     best = rolls;
     return;
   }
-  // The flood fill is slow, so it waits for a choice. Without one, the search does not grow.
+  // The flood fill is slow, so it runs only where the ball has a choice. A forced roll does not
+  // multiply the work.
   int choices = 0;
   for (const int step : steps) choices += is_empty[ball + step] ? 1 : 0;
   if (choices > 1 && !may_still_win(ball)) return;
@@ -127,7 +128,7 @@ bool read_board(std::istream& in) {
 
 }  // namespace
 
-// It uses game.in and game.out, or the standard streams where there is no game.in.
+// The program uses game.in and game.out, or the standard streams if there is no game.in.
 int main() {
   std::ifstream file("game.in");
   if (!read_board(file.is_open() ? file : std::cin)) {

@@ -34,7 +34,7 @@ void uncover(int row, int column) {
 // Tries every way on for a ball that has come to rest here, and leaves the board as it found it.
 // NOLINTNEXTLINE(misc-no-recursion): a route has under 900 rolls.
 void search(int row, int column, int rolls) {
-  // The cut: more rolls only add to the count, so this branch cannot beat the best route.
+  // More rolls only add to the count, so this branch cannot beat the best route.
   if (rolls >= best) return;
   if (cells_left == 0) {
     best = rolls;
@@ -66,7 +66,7 @@ void search(int row, int column, int rolls) {
 }  // namespace
 
 int main() {
-  std::ifstream file("game.in");  // Where there is none, it uses the standard streams.
+  std::ifstream file("game.in");  // If there is no such file, the standard streams are used.
   std::istream& in = file.is_open() ? file : std::cin;
   int height = 0;
   int width = 0;
