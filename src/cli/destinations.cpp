@@ -54,6 +54,17 @@ bool is_empty_or_svg(const std::string& text) {
   return text.empty() || (tag < text.size() && text.compare(tag, 4, "<svg") == 0);
 }
 
+// Says why the existing file at `path` must not be replaced, or returns an empty text.
+const char* reason_to_keep(const std::string& path, MayReplace may_replace) {
+  if (may_replace == MayReplace::only_a_picture && !is_empty_or_svg(beginning_of(path)))
+    return "--svg would replace this file, which is not an SVG picture";
+  if (may_replace == MayReplace::no_board &&
+      (has_extension_in(std::filesystem::u8path(path)) || has_extension_in(real_path(path)) ||
+       holds_a_board(path)))
+    return "-o would replace this file, which looks like a board";
+  return "";
+}
+
 }  // namespace
 
 Destinations::~Destinations() {
@@ -94,15 +105,9 @@ void Destinations::add(const std::string& path, MayReplace may_replace) {
     if (is_also(output, system::standard_output))
       throw Failure("the picture and the answers cannot both go to " + printable(path));
   }
-  const std::string advice = "; name another file, or delete this one first";
-  if (path != "-" && kind == Kind::file) {
-    if (may_replace == MayReplace::only_a_picture && !is_empty_or_svg(beginning_of(path)))
-      throw refusal("--svg would replace this file, which is not an SVG picture" + advice);
-    if (may_replace == MayReplace::no_board &&
-        (has_extension_in(std::filesystem::u8path(path)) || has_extension_in(real_path(path)) ||
-         holds_a_board(path)))
-      throw refusal("-o would replace this file, which looks like a board" + advice);
-  }
+  const std::string reason =
+      path != "-" && kind == Kind::file ? reason_to_keep(path, may_replace) : "";
+  if (!reason.empty()) throw refusal(reason + "; name another file, or delete this one first");
   outputs_.push_back(path);
 }
 

@@ -94,11 +94,7 @@ std::vector<BoardReader::Number> BoardReader::read_numbers() {
           scanner_.peek().place.line != number.place.line) {
         throw scanner_.error(number.place, "a size is two numbers, but this line has three");
       }
-      stated_count_ = numbers[0];
-      if (stated_count_.value < 1)
-        throw scanner_.error(stated_count_.place, "the count must be positive");
-      if (stated_count_.value == Token::too_large)
-        throw scanner_.error(stated_count_.place, "the count of boards is too large");
+      set_stated_count(numbers[0]);
       numbers.erase(numbers.begin());
       return numbers;
     }
@@ -108,6 +104,13 @@ std::vector<BoardReader::Number> BoardReader::read_numbers() {
     }
     if (!shares_line) scanner_.skip_times_sign();
   }
+}
+
+void BoardReader::set_stated_count(Number count) {
+  if (count.value < 1) throw scanner_.error(count.place, "the count of boards must be positive");
+  if (count.value == Token::too_large)
+    throw scanner_.error(count.place, "the count of boards is too large");
+  stated_count_ = count;
 }
 
 // Checks that the input may end here, at its real end or at the size 0 0. Always returns false.

@@ -43,6 +43,7 @@ class BoardReader {
 
   bool read_board(PosedBoard& posed);
   std::vector<Number> read_numbers();
+  void set_stated_count(Number count);
   bool finish(const std::vector<Number>& numbers);
   void begin_board(Number height, Number width);
   void read_rows(std::string& note);
