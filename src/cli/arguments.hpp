@@ -13,8 +13,7 @@ namespace game {
 
 enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
 
-// What the command line asks for. Most fields are named after their flags, which flags.cpp
-// explains.
+// What the command line asks for. flags.cpp explains the flags that the fields are named after.
 struct Request {
   // The arguments that are neither flags nor the command's name.
   std::vector<std::string> operands;

@@ -36,10 +36,12 @@ std::vector<Example> examples_in(const std::string& markdown) {
 
 TEST_CASE("each example in the manual prints what it shows") {
 #ifdef GAME_SANITIZED
-  // The others add only generate tests and stress, which are slow here and have their own tests.
+  // The other pages are slow under a sanitizer, and the commands that they add have their own
+  // tests.
   const Arguments pages{"src/REFERENCE.md"};
 #else
-  const Arguments pages{"README.md", "src/REFERENCE.md", "samples/README.zh.md"};
+  const Arguments pages{"README.md", "src/REFERENCE.md", "samples/LESSON.md",
+                        "samples/README.zh.md"};
 #endif
   for (const std::string& page : pages) {
     const Folder folder;
