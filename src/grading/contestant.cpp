@@ -16,8 +16,7 @@
 namespace game {
 namespace {
 
-using Cause = system::Ending::Cause;
-using Verdict = Grade::Verdict;
+using system::Ending;
 
 void add_error_lines(const RunFiles& run, Grade& grade) {
   for (const std::string& line : run.error_lines()) grade.remarks.push_back("stderr: " + line);
@@ -52,7 +51,7 @@ void compare_answer(const RunFiles& run, const std::string& expected, ProgramIo 
     grade.remarks.emplace_back("the file with the program's answer cannot be read");
   }
   const std::string words = words_of(answer);
-  grade.verdict = Verdict::wrong_answer;
+  grade.verdict = Grade::Verdict::wrong_answer;
   grade.observed = words.empty() ? "no answer" : quote(words);
   if (words.empty()) {
     explain_missing_answer(run, io, grade);
@@ -61,7 +60,7 @@ void compare_answer(const RunFiles& run, const std::string& expected, ProgramIo 
   } else if (words == expected && is_in_case_form(words) && !has_one_case_to_a_line(answer)) {
     grade.observed = "those words, but not each case on a line of its own";
   } else if (words == expected) {
-    grade.verdict = Verdict::accepted;
+    grade.verdict = Grade::Verdict::accepted;
   }
 }
 
@@ -80,44 +79,45 @@ std::optional<Grade> Contestant::grade(const std::string& boards, const std::str
                                        int time_limits) const {
   if (system::was_interrupted()) return std::nullopt;
   const RunFiles run(boards, rules_.io);
-  system::Ending ending;
+  Ending ending;
   try {
     ending = runner_.run(run.folder(), rules_.seconds * time_limits);
   } catch (const std::system_error& error) {
     throw Failure("cannot start " + printable(name_) + ": " + system::describe(error.code()) +
                   "; give a compiled program, or an interpreter and its script");
   }
-  if (ending.cause == Cause::interrupted || system::was_interrupted()) return std::nullopt;
+  if (ending.cause == Ending::Cause::interrupted || system::was_interrupted()) return std::nullopt;
 
   Grade grade;
   grade.seconds = ending.wall_seconds;
   grade.processor_seconds = ending.processor_seconds;
   grade.megabytes = static_cast<double>(ending.peak_resident_bytes) / megabyte;
-  const bool has_crashed =
-      ending.cause == Cause::killed || (ending.cause == Cause::exited && ending.code != 0);
+  const bool has_crashed = ending.cause == Ending::Cause::killed ||
+                           (ending.cause == Ending::Cause::exited && ending.code != 0);
   const std::optional<int> limit = rules_.megabytes;
-  if (limit && (ending.cause == Cause::out_of_memory || grade.megabytes > *limit)) {
-    grade.verdict = Verdict::memory_limit;
+  if (limit && (ending.cause == Ending::Cause::out_of_memory || grade.megabytes > *limit)) {
+    grade.verdict = Grade::Verdict::memory_limit;
     grade.observed = "over " + std::to_string(*limit) + " MB in use";
   } else if (limit && has_crashed && run.says_heap_is_full()) {
-    grade.verdict = Verdict::memory_limit;
+    grade.verdict = Grade::Verdict::memory_limit;
     grade.observed = "a full heap within the limit of " + std::to_string(*limit) + " MB";
     add_error_lines(run, grade);
-  } else if (ending.cause == Cause::out_of_time) {
-    grade.verdict = Verdict::time_limit;
+  } else if (ending.cause == Ending::Cause::out_of_time) {
+    grade.verdict = Grade::Verdict::time_limit;
     grade.observed = "no answer in time";
     if (2 * ending.processor_seconds < ending.wall_seconds) {
       grade.remarks.emplace_back(
           "the program used the processor for under half of that time: it was waiting, or the "
           "machine is busy");
     }
-  } else if (ending.cause == Cause::too_much_output) {
-    grade.verdict = Verdict::wrong_answer;
+  } else if (ending.cause == Ending::Cause::too_much_output) {
+    grade.verdict = Grade::Verdict::wrong_answer;
     grade.observed = "16 MB of output or more";
   } else if (has_crashed) {
-    grade.verdict = Verdict::crash;
-    grade.observed = ending.cause == Cause::killed ? system::name_of_fault(ending.code)
-                                                   : "exit status " + std::to_string(ending.code);
+    grade.verdict = Grade::Verdict::crash;
+    grade.observed = ending.cause == Ending::Cause::killed
+                         ? system::name_of_fault(ending.code)
+                         : "exit status " + std::to_string(ending.code);
     add_error_lines(run, grade);
   } else {
     compare_answer(run, expected, rules_.io, grade);

@@ -14,14 +14,12 @@ namespace {
 // that loses the last row or column, since that turns -1 into a win.
 std::vector<Board> edge_cases(int max_size) {
   std::vector<Board> boards;
-  const auto add_both_ways = [&](int height, int width, int blocked_column = 0) {
-    if (width > max_size || height > max_size) return;
-    boards.push_back(board_empty_where(height, width,
-                                       [&](int, int column) { return column != blocked_column; }));
-    if (height != width) {
-      boards.push_back(
-          board_empty_where(width, height, [&](int row, int) { return row != blocked_column; }));
-    }
+  // Adds a board lying and standing. A wall may cross it at the place `wall` along its length.
+  const auto add_both_ways = [&](int thickness, int length, int wall = 0) {
+    if (std::max(thickness, length) > max_size) return;
+    boards.push_back(board_empty_where(thickness, length, [&](int, int at) { return at != wall; }));
+    if (thickness == length) return;
+    boards.push_back(board_empty_where(length, thickness, [&](int at, int) { return at != wall; }));
   };
   add_both_ways(1, 1);
   add_both_ways(1, 2);

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "os/stopwatch.hpp"
 #include "os/system.hpp"
 
 // Running another program, without a shell, under limits of time, memory and output.
@@ -20,6 +22,20 @@ struct RunFolder {
   std::filesystem::path errors() const { return top / "stderr"; }
 };
 
+// How a run ended, and what it used.
+struct Ending {
+  enum class Cause { exited, killed, out_of_time, out_of_memory, too_much_output, interrupted };
+
+  Cause cause = Cause::exited;
+  // The exit status, or the signal or Windows exception that killed the program.
+  long long code = 0;
+  double wall_seconds = 0;
+  // The sum over all the program's processes.
+  double processor_seconds = 0;
+  // The peak of the program's largest process.
+  std::uint64_t peak_resident_bytes = 0;
+};
+
 // What is the same in every run of a program.
 struct Launch {
   std::vector<std::string> command;
@@ -33,30 +49,22 @@ struct Launch {
   std::vector<std::string> output_files;
   std::uintmax_t most_output_bytes = 0;
 
-  bool has_too_much_output(const RunFolder& folder) const {
-    const auto is_too_large = [&](const std::filesystem::path& file) {
+  // Says why a run must be ended now, if it must. The stopwatch holds the time limit.
+  std::optional<Ending::Cause> reason_to_kill(const RunFolder& folder, const Stopwatch& stopwatch,
+                                              std::uint64_t resident_bytes) const {
+    std::vector<std::filesystem::path> outputs{folder.output()};
+    for (const std::string& name : output_files) outputs.push_back(folder.working_folder() / name);
+    for (const std::filesystem::path& file : outputs) {
       std::error_code error;
-      return std::filesystem::file_size(file, error) >= most_output_bytes && !error;
-    };
-    bool found = is_too_large(folder.output());
-    for (const std::string& name : output_files)
-      found = found || is_too_large(folder.working_folder() / name);
-    return found;
+      if (std::filesystem::file_size(file, error) >= most_output_bytes && !error)
+        return Ending::Cause::too_much_output;
+    }
+    if (was_interrupted()) return Ending::Cause::interrupted;
+    if (stopwatch.says_stop()) return Ending::Cause::out_of_time;
+    if (most_resident_bytes != 0 && resident_bytes > most_resident_bytes)
+      return Ending::Cause::out_of_memory;
+    return std::nullopt;
   }
-};
-
-// How a run ended, and what it used.
-struct Ending {
-  enum class Cause { exited, killed, out_of_time, out_of_memory, too_much_output, interrupted };
-
-  Cause cause = Cause::exited;
-  // The exit status, or the signal or Windows exception that killed the program.
-  long long code = 0;
-  double wall_seconds = 0;
-  // The sum over all the program's processes.
-  double processor_seconds = 0;
-  // The peak of the program's largest process.
-  std::uint64_t peak_resident_bytes = 0;
 };
 
 // Runs one program any number of times.

@@ -19,7 +19,6 @@
 #include <utility>
 
 #include "os/program.hpp"
-#include "os/stopwatch.hpp"
 #include "os/temporary_folder.hpp"
 
 namespace game::system {
@@ -173,23 +172,25 @@ class SupervisedRun {
       ::waitid(P_PID, static_cast<id_t>(program_), &state, WEXITED | WNOHANG | WNOWAIT);
       ending_.wall_seconds = stopwatch_.seconds();
       ending_.code = state.si_status;
-      if (launch_.has_too_much_output(folder_)) return Cause::too_much_output;
-      if (was_interrupted() || has_owner_died()) return Cause::interrupted;
-      if (stopwatch_.says_stop()) return Cause::out_of_time;
+      const bool checks_memory =
+          launch_.most_resident_bytes != 0 && round % rounds_between_memory_checks == 0;
+      if (has_owner_died()) return Cause::interrupted;
+      if (const auto reason =
+              launch_.reason_to_kill(folder_, stopwatch_, checks_memory ? resident_bytes() : 0))
+        return *reason;
       if (state.si_pid != 0) return state.si_code == CLD_EXITED ? Cause::exited : Cause::killed;
-      if (round % rounds_between_memory_checks == 0 && is_over_memory_limit())
-        return Cause::out_of_memory;
       // Waiting on the pipe instead would slow the program, as each write would wake this process.
       if (!read_errors()) ::usleep(500);
     }
   }
 
-  bool is_over_memory_limit() const {
-    if (launch_.most_resident_bytes == 0) return false;
-    const std::vector<Process> processes = all_processes();
-    return std::any_of(processes.begin(), processes.end(), [&](const Process& process) {
-      return process.group == program_ && process.resident_bytes > launch_.most_resident_bytes;
-    });
+  // The present size of the largest process in the program's group.
+  std::uint64_t resident_bytes() const {
+    std::uint64_t largest = 0;
+    for (const Process& process : all_processes()) {
+      if (process.group == program_) largest = std::max(largest, process.resident_bytes);
+    }
+    return largest;
   }
 
   // Returns whether the pipe was filling up, in which case it should be read again at once.

@@ -12,7 +12,6 @@
 #include <utility>
 
 #include "os/program.hpp"
-#include "os/stopwatch.hpp"
 
 namespace game::system {
 namespace {
@@ -146,30 +145,24 @@ Ending Runner::run(const RunFolder& folder, double time_limit) const {
   }
   ResumeThread(thread.get());
 
-  const Stopwatch stopwatch(time_limit);
   Ending ending;
   std::string errors;
-  const auto watch = [&] {
-    while (true) {
-      const DWORD milliseconds = read_errors(errors_read.get(), errors) ? 0 : 2;
-      const bool has_ended = WaitForSingleObject(program.get(), milliseconds) == WAIT_OBJECT_0;
-      ending.wall_seconds = stopwatch.seconds();
-      ending.peak_resident_bytes =
-          std::max(ending.peak_resident_bytes, peak_resident_bytes(program.get()));
-      if (launch_.has_too_much_output(folder)) return Cause::too_much_output;
-      if (was_interrupted()) return Cause::interrupted;
-      if (stopwatch.says_stop()) return Cause::out_of_time;
-      if (launch_.most_resident_bytes != 0 &&
-          ending.peak_resident_bytes > launch_.most_resident_bytes)
-        return Cause::out_of_memory;
-      DWORD status = 0;
-      if (!has_ended || GetExitCodeProcess(program.get(), &status) == 0) continue;
-      ending.code = status;
-      // The codes of Windows's own fatal errors begin with C000.
-      return status >> 16U == 0xC000 ? Cause::killed : Cause::exited;
-    }
-  };
-  ending.cause = watch();
+  const Stopwatch stopwatch(time_limit);
+  for (bool is_over = false; !is_over;) {
+    const DWORD milliseconds = read_errors(errors_read.get(), errors) ? 0 : 2;
+    const bool has_ended = WaitForSingleObject(program.get(), milliseconds) == WAIT_OBJECT_0;
+    ending.wall_seconds = stopwatch.seconds();
+    ending.peak_resident_bytes =
+        std::max(ending.peak_resident_bytes, peak_resident_bytes(program.get()));
+    const std::optional<Cause> reason =
+        launch_.reason_to_kill(folder, stopwatch, ending.peak_resident_bytes);
+    DWORD status = 0;
+    if (has_ended) GetExitCodeProcess(program.get(), &status);
+    ending.code = status;
+    // The codes of Windows's own fatal errors begin with C000.
+    ending.cause = reason.value_or(status >> 16U == 0xC000 ? Cause::killed : Cause::exited);
+    is_over = has_ended || reason.has_value();
+  }
   ending.processor_seconds = kill_all_in(job.get());
   WaitForSingleObject(program.get(), 1000);
   read_errors(errors_read.get(), errors);

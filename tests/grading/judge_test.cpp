@@ -17,6 +17,12 @@ bool is_running(const std::string& number) {
   return !line.empty() && !contains(line, ") Z ");
 }
 
+// The first measure of memory in the output of judge --json.
+double megabytes_in(const std::string& json) {
+  const std::string field = R"("megabytes":)";
+  return std::stod(json.substr(json.find(field) + field.size()));
+}
+
 template <typename Condition>
 void wait_until(Condition holds) {
   while (!holds()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -117,21 +123,21 @@ TEST_CASE_METHOD(Kit, "a program is not charged for the memory of game.exe or of
   write("one/b.in", sample + std::string(std::size_t{40} << 20U, '\n'));
   write("one/b.ans", "10\n");
   const std::string script = R"sh([ $(wc -c < game.in) -gt 1000 ] && echo 10 || "$0" memory 100)sh";
-  CHECK_THAT(run_kit({"judge", ample_time, "--memory-limit=35", "one", "sh", "-c", script,
-                      test_program("faulty_program")})
-                 .out,
-             starts_with("a  memory limit") && mentions("\nb  accepted"));
+  const std::string out = run_kit({"judge", "--json", ample_time, "one", "sh", "-c", script,
+                                   test_program("faulty_program")})
+                              .out;
+  CHECK(megabytes_in(out) > 100);
+  CHECK(megabytes_in(out.substr(out.find('\n'))) < 40);
 }
 
 TEST_CASE_METHOD(Kit, "a crash's remark shows the error from the middle of standard error") {
   // This is how Node reports an error, here after some output for debugging.
   write("errors", "main.js:2\nthrow new Error('no');\n^\n\nTypeError: no y\n    at first\n");
-  CHECK(run_kit(
-            {"judge", ample_time, "one", "sh", "-c",
-             R"({ seq 99999; cat "$0"; yes '    at onError' | head -1000; echo v18; } >&2; exit 1)",
-             "errors"})
-            .err.find("  stderr: 1\n  stderr: ...\n  stderr: TypeError: no y\n"
-                      "  stderr:     at first\n  stderr: ...\n") == 0);
+  const char* script =
+      R"({ seq 99999; cat "$0"; yes '    at onError' | head -1000; echo v18; } >&2; exit 1)";
+  CHECK_THAT(run_kit({"judge", ample_time, "one", "sh", "-c", script, "errors"}).err,
+             starts_with("  stderr: 1\n  stderr: ...\n  stderr: TypeError: no y\n"
+                         "  stderr:     at first\n  stderr: ...\n"));
 }
 
 TEST_CASE_METHOD(Kit, "each case must be on a line of its own") {
@@ -192,7 +198,7 @@ TEST_CASE_METHOD(Kit, "judge prints JSON lines") {
   CHECK_THAT(out, starts_with(R"({"test":"\"a\"","verdict":"accepted","seconds":)") &&
                       mentions(R"(,"cpu_seconds":)") &&
                       mentions(",\"detail\":null}\n{\"score\":1,\"tests\":1}\n"));
-  const double megabytes = std::stod(out.substr(out.find("megabytes") + 11));
+  const double megabytes = megabytes_in(out);
   CHECK((megabytes > 200 && megabytes < 400));
 }
 
