@@ -140,24 +140,32 @@ class SupervisedRun {
         stopwatch_(request.time_limit),
         owner_(owner) {}
 
-  void run_and_report(Descriptor channel) {
-    if (::pipe(error_pipe_.data()) != 0) return send_message(channel, Report{errno, {}});
-    make_private(error_pipe_);
-    ::fcntl(error_pipe_[0], F_SETFL, O_NONBLOCK);
+  Report run() {
+    // If the child cannot start the program, it sends its errno through this pipe.
+    Pipe start_pipe{};
+    for (Pipe* pipe : {&start_pipe, &error_pipe_}) {
+      if (::pipe(pipe->data()) != 0) return {errno, {}};
+      make_private(*pipe);
+      ::fcntl(pipe->front(), F_SETFL, O_NONBLOCK);
+    }
     program_ = ::fork();
-    if (program_ == 0) become_program(launch_, folder_, error_pipe_[1]);
-    if (program_ <= 0) {
-      send_message(channel, Report{errno, {}});
-      ::_exit(1);
+    if (program_ < 0) return {errno, {}};
+    if (program_ == 0) {
+      become_program(launch_, folder_, error_pipe_[1]);
+      const int error = errno;
+      ::_exit(::write(start_pipe[1], &error, sizeof error) < 0 ? 2 : 1);
     }
 
     ending_.cause = watch();
     kill_all();
     read_errors();
-    for (const Descriptor end : error_pipe_) close(end);
+    int error = 0;
+    if (::read(start_pipe[0], &error, sizeof error) < 0) error = 0;
+    for (const Descriptor end : {start_pipe[0], start_pipe[1], error_pipe_[0], error_pipe_[1]})
+      close(end);
     std::ofstream(folder_.errors()) << errors_;
     if (has_owner_died()) remove_folder(folder_.top);
-    send_message(channel, Report{0, ending_});
+    return {error, ending_};
   }
 
  private:
@@ -260,7 +268,7 @@ class SupervisedRun {
 #endif
   static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
   for (RunRequest request; receive_message(channel, request);)
-    SupervisedRun(launch, request, owner).run_and_report(channel);
+    send_message(channel, SupervisedRun(launch, request, owner).run());
   ::_exit(0);
 }
 
