@@ -11,8 +11,9 @@ namespace {
 
 bool is_unsafe(char32_t character) {
   // These ranges hold the control characters, the surrogates, the tag characters, and the marks
-  // that are invisible, break a line or set the direction of writing.
-  constexpr std::array<std::array<char32_t, 2>, 11> ranges{{{0, 0x1F},
+  // that are invisible, break a line or set the direction of writing. XML forbids 0xFFFE and
+  // 0xFFFF, and names go into SVG pictures too.
+  constexpr std::array<std::array<char32_t, 2>, 12> ranges{{{0, 0x1F},
                                                             {0x7F, 0x9F},
                                                             {0xAD, 0xAD},
                                                             {0x61C, 0x61C},
@@ -22,6 +23,7 @@ bool is_unsafe(char32_t character) {
                                                             {0xD800, 0xDFFF},
                                                             {0xFEFF, 0xFEFF},
                                                             {0xFFF9, 0xFFFB},
+                                                            {0xFFFE, 0xFFFF},
                                                             {0xE0000, 0xE007F}}};
   return std::any_of(ranges.begin(), ranges.end(), [&](const auto& range) {
     return character >= range[0] && character <= range[1];

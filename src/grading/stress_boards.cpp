@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "setter/boards/ground.hpp"
-#include "setter/tests/board_finder.hpp"
+#include "setter/boards/random_boards.hpp"
 #include "setter/tests/difficulty.hpp"
 
 namespace game {

@@ -1,25 +1,40 @@
 #include "setter/tests/test_set.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "puzzle/limits.hpp"
 #include "setter/boards/generators.hpp"
 #include "setter/boards/ground.hpp"
-#include "setter/tests/board_finder.hpp"
+#include "setter/boards/random_boards.hpp"
 #include "setter/tests/difficulty.hpp"
 #include "solver/solve.hpp"
 
+// Each test is found by making boards at random until one has the property that the test needs.
+//
 // The solver is asked only for facts of the puzzle: an answer, or the reason for a -1. Nothing here
 // looks at the route that it found or at how long it took.
 namespace game {
 namespace {
 
+// The range from which a height or a width is drawn.
+struct Sides {
+  int least;
+  int most;
+};
+constexpr Sides full_size{statement_limit, statement_limit};
+
+using Maker = std::function<Board(int height, int width, Random&)>;
+using Condition = std::function<bool(const Board&)>;
+
 int count_obstacles(const Board& board) {
   return board.height() * board.width() - board.count_empty_cells();
 }
 
-int fewest_rolls_from(const Board& board, Cell start) {
+// The answer, which is -1 if no route wins. If a start is given, only routes from there count.
+int fewest_rolls(const Board& board, Cell start = no_cell) {
   Options options;
-  options.opening.start = board.position_of(start);
+  if (start != no_cell) options.opening.start = board.position_of(start);
   const Result result = solve(board, options);
   return result.has_route ? result.route.rolls() : -1;
 }
@@ -31,6 +46,16 @@ int count_lone_cells(const Board& board) {
   return count;
 }
 
+Board with_no_obstacle(int height, int width, Random& /*random*/) {
+  return empty_board(height, width);
+}
+
+Board with_one_empty_cell(int height, int width, Random& random) {
+  Board board(height, width);
+  board.set_empty(random.pick(empty_board(height, width).empty_cells()), true);
+  return board;
+}
+
 // Only cells of one chessboard colour are empty, so the ball cannot roll at all.
 Board with_only_lone_cells(int height, int width, Random& random) {
   return board_empty_where(height, width, [&](int row, int column) {
@@ -40,7 +65,7 @@ Board with_only_lone_cells(int height, int width, Random& random) {
 
 bool any_board(const Board& /*board*/) { return true; }
 
-Wish is_impossible_for(Cause cause) {
+Condition is_impossible_for(Cause cause) {
   return [cause](const Board& board) {
     return count_obstacles(board) > 1 && solve(board).refutation.cause == cause;
   };
@@ -63,7 +88,7 @@ bool has_one_lone_cell(const Board& board) { return count_lone_cells(board) == 1
 // row, has no shortest route, so the order in which the program tries the directions cannot help.
 bool catches_taking_the_first_route(const Board& board) {
   for (const Cell start : board.empty_cells()) {
-    const int rolls = fewest_rolls_from(board, start);
+    const int rolls = fewest_rolls(board, start);
     if (rolls >= 0) return rolls > fewest_rolls(board);
   }
   return false;
@@ -88,8 +113,7 @@ bool is_best_begun_in_the_open(const Board& board) {
   const int answer = fewest_rolls(board);
   const std::vector<Cell> cells = board.empty_cells();
   return answer >= 0 && std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-           return board.count_empty_neighbours(cell) == 4 ||
-                  fewest_rolls_from(board, cell) != answer;
+           return board.count_empty_neighbours(cell) == 4 || fewest_rolls(board, cell) != answer;
          });
 }
 
@@ -111,9 +135,10 @@ class SetBuilder {
   explicit SetBuilder(std::uint64_t seed) : random_(seed) {}
 
   void add_first_tier() {
-    const auto add_easy = [&](Sides heights, Sides widths, const Maker& make, const Wish& wish) {
+    const auto add_easy = [&](Sides heights, Sides widths, const Maker& make,
+                              const Condition& is_wanted) {
       add(1, heights, widths, make, [&](const Board& board) {
-        return wish(board) && is_quick_without_pruning(board) && is_quick_with_pruning(board);
+        return is_wanted(board) && is_quick_without_pruning(board) && is_quick_with_pruning(board);
       });
     };
     add_easy({1, 1}, {1, 1}, with_no_obstacle, any_board);
@@ -133,11 +158,11 @@ class SetBuilder {
   }
 
   void add_larger_fair_tests() {
-    const auto fair_and = [](const Wish& wish) -> Wish {
-      return [wish](const Board& board) { return wish(board) && is_fair(board); };
+    const auto fair_and = [](const Condition& is_wanted) -> Condition {
+      return [is_wanted](const Board& board) { return is_wanted(board) && is_fair(board); };
     };
-    const Wish is_winnable = fair_and(is_winnable_with_obstacles);
-    const Wish is_impossible = fair_and(is_impossible_for(Cause::exhausted));
+    const Condition is_winnable = fair_and(is_winnable_with_obstacles);
+    const Condition is_impossible = fair_and(is_impossible_for(Cause::exhausted));
     add(3, {7, 9}, {10, 14}, with_a_route, fair_and(catches_first_route_and_swapped_sides));
     add(1, {18, 22}, {18, 22}, with_random_obstacles, is_impossible);
     add(1, {22, 27}, full_size, with_a_route, is_winnable);
@@ -163,7 +188,7 @@ class SetBuilder {
     const Maker from_the_list = [](int height, int width, Random& random) {
       return winnable_lattice(height, width, random.pick(seeds_of_hard_lattices)).board;
     };
-    const Wish defeats_pruning = [&](const Board& board) {
+    const Condition defeats_pruning = [&](const Board& board) {
       return is_hopeless(board, Pruning::colours_too);
     };
     add(2, {24, 30}, {24, 30}, with_pillars, defeats_pruning);
@@ -173,15 +198,19 @@ class SetBuilder {
   const std::vector<Board>& tests() const { return tests_; }
 
  private:
-  void add(int count, Sides heights, Sides widths, const Maker& make, const Wish& wish) {
-    const Wish is_new_and_wanted = [&](const Board& board) {
+  // Adds `count` boards that meet the condition and are not in the set yet.
+  void add(int count, Sides heights, Sides widths, const Maker& make, const Condition& is_wanted) {
+    while (count > 0) {
+      const int height = random_.between(heights.least, heights.most);
+      const int width = random_.between(widths.least, widths.most);
+      const Board board = make(height, width, random_);
       const auto is_same = [&](const Board& test) {
-        return test.width() == board.width() && test.empty_cells() == board.empty_cells();
+        return test.width() == width && test.empty_cells() == board.empty_cells();
       };
-      return std::none_of(tests_.begin(), tests_.end(), is_same) && wish(board);
-    };
-    for (; count > 0; --count)
-      tests_.push_back(find_board(heights, widths, make, is_new_and_wanted, random_));
+      if (std::any_of(tests_.begin(), tests_.end(), is_same) || !is_wanted(board)) continue;
+      tests_.push_back(board);
+      --count;
+    }
   }
 
   bool is_hopeless(const Board& board, Pruning pruning) {

@@ -1,22 +1,11 @@
-#include "setter/tests/board_finder.hpp"
+#include "setter/boards/random_boards.hpp"
 
 #include <algorithm>
 
 #include "setter/boards/ground.hpp"
 #include "setter/boards/planting.hpp"
-#include "solver/solve.hpp"
 
 namespace game {
-
-Board with_no_obstacle(int height, int width, Random& /*random*/) {
-  return empty_board(height, width);
-}
-
-Board with_one_empty_cell(int height, int width, Random& random) {
-  Board board(height, width);
-  board.set_empty(random.pick(empty_board(height, width).empty_cells()), true);
-  return board;
-}
 
 // Each obstacle that stands alone doubles the work of the plain search, so there are 12 at most.
 Board with_random_obstacles(int height, int width, Random& random) {
@@ -57,20 +46,6 @@ Board with_a_winding_corridor(int height, int width, Random& random) {
   Board board(height, width);
   for (const Cell cell : deepest) board.set_empty(cell, true);
   return board;
-}
-
-int fewest_rolls(const Board& board) {
-  const Result result = solve(board);
-  return result.has_route ? result.route.rolls() : -1;
-}
-
-Board find_board(Sides heights, Sides widths, const Maker& make, const Wish& wish, Random& random) {
-  while (true) {
-    const int height = random.between(heights.least, heights.most);
-    const int width = random.between(widths.least, widths.most);
-    Board board = make(height, width, random);
-    if (wish(board)) return board;
-  }
 }
 
 }  // namespace game
