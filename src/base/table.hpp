@@ -1,11 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <vector>
-
-#include "base/pacer.hpp"
 
 namespace game {
 
@@ -20,16 +17,14 @@ class Table {
   Table() = default;
   explicit Table(int size, Value initial = Value())
       : values_(static_cast<std::size_t>(size), initial) {}
-  // Fills a very large table in pieces, so that the pacer can pause or stop the work in between.
-  Table(int length, Pacer& pacer) {
-    values_.reserve(static_cast<std::size_t>(length));
-    for (; size() < length; pacer.step(100)) resize(std::min(length, size() + 4096));
-  }
 
   Value& operator[](Key key) { return values_[checked(key)]; }
   const Value& operator[](Key key) const { return values_[checked(key)]; }
 
   int size() const { return static_cast<int>(values_.size()); }
+  auto begin() const { return values_.begin(); }
+  auto end() const { return values_.end(); }
+  void reserve(int size) { values_.reserve(static_cast<std::size_t>(size)); }
   void push_back(const Value& value) { values_.push_back(value); }
   void resize(int size) { values_.resize(static_cast<std::size_t>(size)); }
 

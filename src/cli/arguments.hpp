@@ -28,6 +28,7 @@ struct Request {
   std::optional<int> boards;
   std::optional<std::int64_t> most;
   Options options;
+  std::optional<int> threads;
   std::uint64_t seed = 1;
   Command command = Command::solve;
   ProgramIo io = ProgramIo::either;

@@ -75,8 +75,7 @@ void set_from(Request& request, Text /*flag*/, Text text) {
 void set_threads(Request& request, Text /*flag*/, Text text) {
   // More threads than the machine has cores would only cost time and memory.
   const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());
-  request.options.threads =
-      static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
+  request.threads = static_cast<int>(std::min(cores, parse_number(text, 1, 64, "--threads")));
 }
 
 void set_ascii(Request& request, Text /*flag*/, Text /*none*/) {

@@ -4,7 +4,7 @@
 
 #include "cli/arguments.hpp"
 #include "io/read/board_reader.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 
 namespace game {
 

@@ -1,6 +1,8 @@
 #include "cli/search.hpp"
 
+#include <algorithm>
 #include <mutex>
+#include <thread>
 
 #include "cli/status_line.hpp"
 #include "io/write/text_writer.hpp"
@@ -20,6 +22,13 @@ std::string searched_text(const Result& so_far) {
 
 Options options_for(const Board& board, const Request& request) {
   Options options = request.options;
+  options.threads = request.threads.value_or(1);
+  // A person at a terminal who has waited half a second gets every core. Scripts and judges keep
+  // one thread, so that they get the same route every time.
+  if (!request.threads && system::is_terminal(system::standard_error)) {
+    options.threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    options.may_start_threads = [waited = Stopwatch()] { return waited.seconds() >= 0.5; };
+  }
   if (!request.from) return options;
   options.opening = request.from->route_on(board);
   const Replay played = replay(board, options.opening);
@@ -84,7 +93,7 @@ Counted count_with_progress(const Board& board, const Request& request, const St
 
 std::string why_stopped(const Result& result, const Request& request) {
   if (!result.out_of_memory) return Stopwatch::stop().what();
-  if (request.options.threads > 1)
+  if (request.threads > 1)
     return "out of memory; each thread needs its own, so use fewer --threads";
   return request.options.engine == Engine::order ? "out of memory; --engine roll needs less"
                                                  : "out of memory while solving a board";

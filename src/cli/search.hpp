@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "os/stopwatch.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 
 // Runs the solver on one board with the options of the command line, until it is done or the
 // stopwatch says to stop. A long search shows a progress line if standard error is a terminal.

@@ -6,11 +6,11 @@
 
 namespace game {
 
-// More rolls than any route has, and still safe to add to.
+// This is more rolls than any route has, and is still safe to add to.
 constexpr int too_many_rolls = 1 << 29;
 
-// The best route so far, and the starts from which no route can beat it. Unlike the Presolve, this
-// says nothing of routes that are as long or longer.
+// What the searches of one thread share: the best route so far, which the field calls the
+// incumbent, and the starts that need no more searching.
 class Incumbent {
  public:
   explicit Incumbent(const Board& board) : ruled_out_(board.grid_size(), no) {}
@@ -24,15 +24,15 @@ class Incumbent {
     rolls_to_beat_ = route.rolls();
     best_route_ = std::move(route);
   }
-  // For a list of all the routes. With none to beat, the searches go on to the next, and a start is
-  // ruled out once all of its routes have been taken.
+  // A count takes each route away as soon as it is found. The searches then have nothing to beat,
+  // so they cut nothing by its length and go on to the next route.
   Route take_route() {
     rolls_to_beat_ = too_many_rolls;
     return std::exchange(best_route_, {});
   }
 
   bool is_ruled_out(Cell start) const { return ruled_out_[start] == yes; }
-  // In the order found, so that a reader can take up where it left off.
+  // The list only grows, so another thread can copy the entries that are new to it.
   const Table<int, Cell>& ruled_out_starts() const { return ruled_out_starts_; }
 
   void rule_out(Cell start) {

@@ -9,30 +9,29 @@ namespace game {
 
 struct Result;
 
-// Plain is the roll search with no pruning but the cut at the best answer.
+// Says which searches run. Plain is the roll search with no pruning but the cut at the best answer.
 enum class Engine { both, roll, order, plain };
 
 // Each pruning can be switched off, so that tests can show that it changes no answer.
 struct Prunings {
-  // Before the searches.
+  // The presolve has these.
   bool refutation = true;
   bool square_bound = true;
-  // In both searches.
   bool colours = true;
   bool matching = true;
-  bool shared_starts = true;
-  // In the roll search.
+  bool symmetry = true;
+  // The roll search has these.
   bool dead_ends = true;
   bool splits = true;
-  bool seen_positions = true;  // By their relevance zones.
-  // In the order search.
-  bool two_edges = true;  // Changes nothing: the table of a cell implies it.
+  bool relevance_zones = true;
+  bool shifted_starts = true;
+  // The order search has these.
   bool saddles = true;
   bool stepped_sides = true;
-  bool tolls = true;  // In the flow of the bound.
-  // On large boards.
+  bool tolls = true;
+  bool finished_positions = true;
+  // This is the whole stage for large boards.
   bool probing = true;
-  bool shifted_starts = true;  // In the roll search, where it has no zones.
 };
 
 constexpr Prunings no_prunings() {
@@ -40,28 +39,44 @@ constexpr Prunings no_prunings() {
           false, false, false, false, false, false, false};
 }
 
-// How large boards are probed. The tests shrink these, to probe small ones.
+// How the searches take turns, in units of counted work. The tests shrink these numbers, so that
+// every search has turns on a tiny board.
+struct Schedule {
+  // Later slices grow from this one.
+  std::int64_t first_slice = 1000;
+  // The roll search does this much before the order search is built, as easy boards need no more.
+  std::int64_t head_start = 30000;
+};
+
+// How a large board is cut into tiles. The tests shrink these numbers, to try it on small boards.
 struct Tiling {
   int least_cells = 1000;
   int side = 100;
   int margin = 6;
+  // A count leaves the board to the searches if the patterns of its open parts need more memory.
+  std::int64_t most_bytes_of_patterns = 40000000;
 };
 
 struct Options {
   Engine engine = Engine::both;
   Prunings prunings;
-  // Settle for the first winning route.
+  // If this is set, the search ends at the first winning route, which may not be the shortest.
   bool any_route = false;
-  // The work in the roll search's first slice. Later slices grow from it.
-  std::int64_t first_slice = 1000;
-  // If set, this is shown the result so far between slices, and stops the search by saying false.
-  std::function<bool(const Result&)> keep_going;
-  // More give the same number of rolls, though the route and the work may vary between runs. Only
-  // the caller's thread calls keep_going.
-  int threads = 1;
-  Tiling tiling{};
-  // A start and any rolls so far, which must be legal. Only the routes that begin so count.
+  // If this has a start, only the routes that begin with it and its rolls count. It must be legal.
   Route opening{};
+  // The solver calls this every few milliseconds with the result so far, and stops if it says
+  // false. Only the caller's thread calls it.
+  std::function<bool(const Result&)> keep_going;
+  // More threads give the same number of rolls, but the route and the work may vary between runs.
+  int threads = 1;
+  // If this is set, the other threads are not started until it says true.
+  std::function<bool()> may_start_threads;
+  Schedule schedule;
+  Tiling tiling;
+
+  bool wants_threads_now() const {
+    return threads > 1 && (!may_start_threads || may_start_threads());
+  }
 };
 
 }  // namespace game

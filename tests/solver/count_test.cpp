@@ -1,7 +1,7 @@
 // A pruning that loses one route of many seldom changes the minimum, but it always changes the
 // list.
 
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 
 #include <set>
 

@@ -8,7 +8,7 @@
 #include "setter/boards/coil.hpp"
 #include "setter/boards/generators.hpp"
 #include "setter/boards/ground.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 #include "solver/large/stage.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"

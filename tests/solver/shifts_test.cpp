@@ -1,6 +1,6 @@
 #include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 #include "solver/roll/roll_search.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"

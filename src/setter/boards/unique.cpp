@@ -6,7 +6,7 @@
 #include "base/failure.hpp"
 #include "setter/boards/coil.hpp"
 #include "setter/boards/ground.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 
 namespace game {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "puzzle/colours.hpp"
-#include "solver/count/count.hpp"
+#include "solver/count.hpp"
 
 namespace game {
 namespace {

@@ -1,6 +1,10 @@
 #include "solver/large/assembly.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 #include "puzzle/replay.hpp"
+#include "solver/large/cycles.hpp"
 
 namespace game {
 
@@ -9,12 +13,17 @@ Assembly::Assembly(const Board& board, const Domains& settled, Pacer& pacer)
       settled_(settled),
       pacer_(pacer),
       components_(open_components(board, settled, pacer)),
-      component_of_(board.grid_size()),
       chosen_(settled) {
   for (int number = 0; number < count_components(); ++number) {
     for (const Position place : component(number).cells)
-      component_of_[board.cell_at(place)] = number;
+      owners_.emplace_back(board.cell_at(place), number);
   }
+  std::sort(owners_.begin(), owners_.end());
+}
+
+int Assembly::component_of(Literal literal) const {
+  const auto first_of_cell = std::make_pair(Variables::cell_of(literal.variable), 0);
+  return std::lower_bound(owners_.begin(), owners_.end(), first_of_cell)->second;
 }
 
 template <typename Visit>
@@ -37,33 +46,23 @@ void Assembly::adopt(int number, const Choice& choice) {
   for_each_variable(number, [&](Variable variable) { chosen_[variable] = *value++; });
 }
 
-bool Assembly::makes_route(Route& route) const {
-  route = read_route(board_, [&](Literal literal) { return is_false(literal); });
+Route Assembly::route() const {
   pacer_.step(board_.grid_size());
-  const Replay played = replay(board_, route);
-  if (played.verdict != Verdict::wins) return false;
-  // The ball could have rolled past a turn of the steps, or stopped short of one, and still won.
-  const Variables variables(board_);
-  Cell ball = board_.cell_at(route.start);
-  auto stop = played.stops.begin();
-  for (const Direction move : route.moves) {
-    for (const Cell last = board_.cell_at(*++stop); ball != last;
-         ball = board_.neighbour(ball, move)) {
-      if (is_false(variables.steps_out(ball, move))) return false;
-    }
-  }
-  return true;
+  Route route = read_route(board_, [&](Variable variable) { return values(variable); });
+  if (route.has_start() && replay(board_, route).verdict != Verdict::wins)
+    throw std::logic_error("the solver found a route that does not win");
+  return route;
 }
 
 bool Assembly::has_cycle(std::vector<Literal>& ways_out, Position& place) const {
-  const std::vector<Literal> clause = clause_against_a_cycle(
-      board_, [&](Literal literal) { return is_false(literal); }, pacer_);
-  ways_out.clear();
-  for (const Literal literal : clause) {
-    if ((settled_[variable_of(literal)] & values_of(literal)) != 0) ways_out.push_back(literal);
-  }
-  if (!clause.empty()) place = board_.position_of(Variables::cell_of(variable_of(clause.front())));
-  return !clause.empty();
+  ways_out = ways_out_of_a_cycle(board_, chosen_, pacer_);
+  if (ways_out.empty()) return false;
+  place = board_.position_of(Variables::cell_of(ways_out.front().variable));
+  const auto is_barred = [&](Literal literal) {
+    return (settled_[literal.variable] & literal.values) == 0;
+  };
+  ways_out.erase(std::remove_if(ways_out.begin(), ways_out.end(), is_barred), ways_out.end());
+  return true;
 }
 
 }  // namespace game

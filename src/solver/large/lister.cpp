@@ -4,7 +4,8 @@
 
 namespace game {
 
-bool Lister::find_patterns() {
+bool Lister::find_patterns(std::int64_t most_bytes) {
+  bytes_left_ = most_bytes;
   for (int component = 0; component < assembly_.count_components(); ++component) {
     if (!find_patterns_of(component)) return false;
   }
@@ -12,59 +13,58 @@ bool Lister::find_patterns() {
 }
 
 bool Lister::find_patterns_of(int component) {
-  constexpr std::size_t most_bytes = 40000000;
-  // About a second's worth.
+  // This is about a second's worth.
   constexpr std::int64_t most_work = 50000000;
   const Component& chooser = assembly_.component(component);
-  Patch patch(premises_, chooser.box, work_, pacer_);
+  Patch patch(context_, chooser.box);
   patch.load(settled_);
   std::map<Assembly::Choice, Assembly::Choice> by_steps;
-  const Patch::Verdict verdict = patch.list(chooser.cells, most_work, [&] {
+  const Patch::Verdict verdict = patch.search(chooser.cells, most_work, [&](int /*stops*/) {
     const Assembly::Choice choice = assembly_.adopt_from(patch, component);
     Assembly::Choice steps = choice;
     for (std::size_t i = 0; i < steps.size(); ++i)
-      steps[i] &= i % Variables::per_cell == Variables::of_cell ? Values{0} : Variables::a_step;
+      steps[i] &= i % Variables::per_cell == Variables::of_cell ? 0 : Values{a_step};
     // A gap that can run either way with these steps keeps both values.
     Assembly::Choice& pattern = by_steps.emplace(steps, choice).first->second;
     for (std::size_t i = 0; i < choice.size(); ++i) pattern[i] |= choice[i];
-    bytes_ += choice.size();
-    return bytes_ <= most_bytes;
+    bytes_left_ -= size_of(choice);
+    return bytes_left_ >= 0 ? too_many_rolls : -1;
   });
   patterns_.push_back({});
   for (const auto& entry : by_steps) patterns_[component].push_back(entry.second);
-  return verdict == Patch::Verdict::consistent;
+  return verdict == Patch::Verdict::consistent && bytes_left_ >= 0;
 }
 
 void Lister::list(const std::function<void(const Route&)>& each) {
   digits_.resize(patterns_.size());
   for (int component = 0; component < patterns_.size(); ++component)
     assembly_.adopt(component, patterns_[component][0]);
-  while (try_combination(each)) pacer_.step(size_of(nogoods_));
+  while (try_combination(each)) context_.pacer.step(size_of(cycles_));
 }
 
-// False if it was the last.
+// Tries the present combination, and goes on to the next. False if there is none.
 bool Lister::try_combination(const std::function<void(const Route&)>& each) {
   if (last_to_blame() == patterns_.size()) {
-    work_ += premises_.board.grid_size();
-    Route route;
+    context_.work += context_.premises.board.grid_size();
+    const Route route = assembly_.route();
     std::vector<Literal> ways_out;
     Position place{};
-    if (assembly_.makes_route(route)) {
+    if (route.has_start()) {
       each(route);
     } else if (assembly_.has_cycle(ways_out, place)) {
-      nogoods_.push_back(ways_out);
+      cycles_.push_back(ways_out);
     }
   }
   return advance(std::min(last_to_blame(), patterns_.size() - 1));
 }
 
-// A nogood that is false stays so until its last component changes. This gives the earliest such
-// component, or the number of components if no nogood is false.
+// A known cycle that is present stays until the last of its components changes. This gives the
+// earliest such component, or the number of components if no known cycle is present.
 int Lister::last_to_blame() const {
   int earliest = patterns_.size();
-  for (const std::vector<Literal>& nogood : nogoods_) {
+  for (const std::vector<Literal>& ways_out : cycles_) {
     int last = -1;
-    for (const Literal literal : nogood) {
+    for (const Literal literal : ways_out) {
       last =
           std::max(last, assembly_.is_false(literal) ? assembly_.component_of(literal) : earliest);
     }

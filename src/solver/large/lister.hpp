@@ -10,15 +10,14 @@ namespace game {
 // the patterns of steps that its patch allows, so this tries each combination of those.
 class Lister {
  public:
-  Lister(const Premises& premises, const Domains& settled, Meter& work, Pacer& pacer)
-      : premises_(premises),
+  Lister(const Context& context, const Domains& settled)
+      : context_(context),
         settled_(settled),
-        work_(work),
-        pacer_(pacer),
-        assembly_(premises.board, settled, pacer) {}
+        assembly_(context.premises.board, settled, context.pacer) {}
 
-  // False if a component has too many patterns to hold, or takes too long.
-  bool find_patterns();
+  // False if the patterns need more than `most_bytes`, or a component takes too long.
+  bool find_patterns(std::int64_t most_bytes);
+  // Once find_patterns() has succeeded, this shows `each` every route.
   void list(const std::function<void(const Route&)>& each);
 
  private:
@@ -27,17 +26,15 @@ class Lister {
   int last_to_blame() const;
   bool advance(int component);
 
-  const Premises& premises_;
+  Context context_;
   const Domains& settled_;
-  Meter& work_;
-  Pacer& pacer_;
   Assembly assembly_;
   Table<int, Table<int, Assembly::Choice>> patterns_;
-  std::size_t bytes_ = 0;
-  // Which pattern each component has now. They turn like the digits of a counter.
+  std::int64_t bytes_left_ = 0;
+  // These say which pattern each component has now. They turn like the digits of a counter.
   Table<int, int> digits_;
-  // Clauses against the cycles in time that it has met.
-  std::vector<std::vector<Literal>> nogoods_;
+  // For each cycle in time that has been met, this has the ways out of it.
+  std::vector<std::vector<Literal>> cycles_;
 };
 
 }  // namespace game

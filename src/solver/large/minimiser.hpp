@@ -13,22 +13,22 @@ struct Finding {
   enum Kind { fine, contradiction, given_up };
 
   Kind kind = fine;
-  // Near the contradiction.
+  // This is close to the contradiction, if there is one.
   Position place{0, 0};
 };
 
 // Finds the shortest route within the values that probing has left.
 //
-// Each component gets its fewest stops by the rules that its patch can see. Those are fewer than
-// the whole board's, so no route has fewer stops in all, and if the choices make a route it is the
-// shortest. If time runs in a cycle instead, a clause forbids that, and the components that it ties
-// together choose again (a lazy constraint).
+// Each component takes the choice with the fewest stops that the rules of its own patch allow. The
+// whole board has more rules than that, so no route has fewer stops in all. Hence if the choices
+// make a route, it is the shortest. If time runs in a cycle instead, that cycle is forbidden, and
+// the components along it choose again. (The field's term is a lazy constraint.)
 class Minimiser {
  public:
-  Minimiser(const Premises& premises, const Domains& settled, Meter& work, Pacer& pacer);
+  Minimiser(const Context& context, const Domains& settled);
 
   Finding run();
-  // After a run that is fine.
+  // This is the shortest route, if run() found everything fine.
   const Route& route() const { return route_; }
   int cycles_repaired() const { return cycles_repaired_; }
 
@@ -37,30 +37,28 @@ class Minimiser {
     int stops = 0;
     Assembly::Choice values;
   };
-  // Components, and the clauses that tie them together.
-  struct Knot {
+  // Components that must choose together, and the ways out of each cycle that links them.
+  struct Group {
     std::vector<int> components;
-    std::vector<std::vector<Literal>> clauses;
+    std::vector<std::vector<Literal>> cycles;
   };
 
   void adopt(int component, const Choice& choice);
   Finding choose(int component, const std::vector<Literal>& required);
   Finding check_cells() const;
   Finding repair_cycle();
-  void branch(const Knot& knot, std::vector<Literal> required, int extra_stops);
+  void branch(const Group& group, std::vector<Literal> required, int extra_stops);
 
-  const Premises& premises_;
+  Context context_;
   const Board& board_;
   const Domains& settled_;
-  Meter& work_;
   std::int64_t give_up_at_;
-  Pacer& pacer_;
   Assembly assembly_;
-  // For each component: what it has now, and its best when no clause binds it.
+  // These hold each component's present choice, and its best choice when no cycle is forbidden.
   Table<int, Choice> choices_;
   Table<int, Choice> free_choices_;
-  std::vector<Knot> knots_;
-  // The best that branch() has found for its knot.
+  std::vector<Group> groups_;
+  // These describe the best choices that branch() has found for its group.
   int fewest_extra_stops_ = 0;
   std::vector<Choice> best_choices_;
   Route route_;

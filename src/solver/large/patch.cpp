@@ -1,9 +1,17 @@
 #include "solver/large/patch.hpp"
 
-#include "sat/vsids.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace game {
 namespace {
+
+// The values of an edge depend on the colours of its cells, so a frame must keep the colours.
+Box frame_round(Box box, const Board& board) {
+  Box frame = with_margin(box, 1, board);
+  frame.first.column -= (frame.first.row + frame.first.column) % 2;
+  return frame;
+}
 
 Board crop(const Board& whole, Box frame) {
   Board board(frame.height(), frame.width());
@@ -14,210 +22,149 @@ Board crop(const Board& whole, Box frame) {
   return board;
 }
 
-constexpr std::array<Direction, 2> owned_sides{{Direction::right, Direction::down}};
-
 }  // namespace
 
-Patch::Patch(const Premises& premises, Box box, Meter& meter, Pacer& pacer)
-    : premises_(premises),
-      meter_(meter),
-      pacer_(pacer),
+Patch::Patch(const Context& context, Box box)
+    : context_(context),
       box_(box),
-      frame_(with_margin(box, 1, premises.board)),
-      board_(crop(premises.board, frame_)),
-      inside_{board_.position_of(cell_at(box.first)), board_.position_of(cell_at(box.last))},
-      model_(board_, inside_, premises.prunings, OrderModel::Use::probing, pacer) {
-  std::vector<Position> candidates;
-  for_each_place(box, [&](Position place) {
-    const Cell cell = cell_at(place);
-    if (!board_.is_empty(cell)) return;
-    if (premises.may_be_endpoint(place)) return candidates.push_back(board_.position_of(cell));
-    cdcl_.assignment().preset(Variables::of(cell), Variables::neither);
-  });
-  if (!candidates.empty())
-    region_ = model_.endpoints.add_region(candidates, EndpointPropagator::most_cells, pacer);
-  if (premises.fixed_start == no_cell) return;
-  const Position start = premises.board.position_of(premises.fixed_start);
+      frame_(frame_round(box, context.premises.board)),
+      board_(crop(context.premises.board, frame_)),
+      model_(
+          board_, {board_.position_of(cell_at(box.first)), board_.position_of(cell_at(box.last))},
+          [&](Cell cell) { return context.premises.may_be_endpoint(place_of(cell)); },
+          context.premises.prunings, context.rules, context.pacer) {
+  if (context.premises.fixed_start == no_cell) return;
+  const Position start = context.premises.board.position_of(context.premises.fixed_start);
   if (box.contains(start)) {
-    cdcl_.require({Variables::starts(cell_at(start))});
-  } else if (!candidates.empty()) {
-    cdcl_.require({~literal_of(region_, Variables::the_start)});
+    network_.narrow(Variables::of(cell_at(start)), the_start);
+  } else {
+    forbid(the_start);
   }
 }
 
+void Patch::forbid(Values endpoint) {
+  for (const Cell cell : board_.empty_cells()) network_.narrow(Variables::of(cell), ~endpoint);
+}
+
 void Patch::load(const Domains& domains) {
-  const Variables whole(premises_.board);
-  const auto take = [&](Variable variable) { require(literal_of(variable, domains[variable])); };
   for_each_place(frame_, [&](Position place) {
-    const Cell cell = cell_at(place);
-    if (!board_.is_empty(cell)) return;
-    const Cell there = premises_.board.cell_at(place);
-    pacer_.step();
-    take(Variables::of(there));
-    for (const Direction side : owned_sides) {
-      if (board_.is_empty(board_.neighbour(cell, side))) take(whole.edge(there, side));
-    }
+    const Variable there = Variables::of(context_.premises.board.cell_at(place));
+    context_.pacer.step();
+    for (int kind = 0; kind < Variables::per_cell; ++kind)
+      network_.narrow(Variables::of(cell_at(place)) + kind, domains[there + kind]);
   });
 }
 
 void Patch::store(Box area, Domains& domains) const {
   for_each_place(area, [&](Position place) {
-    for (int kind = 0; kind < Variables::per_cell; ++kind) {
-      const Values values = board_.is_empty(cell_at(place))
-                                ? cdcl_.assignment().values(Variables::of(cell_at(place)) + kind)
-                                : 0;
-      domains[Variables::of(premises_.board.cell_at(place)) + kind] =
-          static_cast<std::uint8_t>(values);
-    }
+    const Variable there = Variables::of(context_.premises.board.cell_at(place));
+    for (int kind = 0; kind < Variables::per_cell; ++kind)
+      domains[there + kind] =
+          static_cast<std::uint8_t>(network_.values(Variables::of(cell_at(place)) + kind));
   });
 }
 
-Literal Patch::literal_for(Literal of_whole_board) const {
-  const Variable variable = variable_of(of_whole_board);
-  const Position place = premises_.board.position_of(Variables::cell_of(variable));
-  return literal_of(Variables::of(cell_at(place)) + Variables::kind_of(variable),
-                    values_of(of_whole_board));
-}
-
-void Patch::require(Literal literal) { cdcl_.require({literal_for(literal)}); }
-
-void Patch::charge_work() {
-  // A step of the pacer is worth about this much.
-  constexpr int work_per_step = 8;
-  const std::int64_t more = work() - std::exchange(work_charged_, work());
-  meter_ += more;
-  pacer_.step(static_cast<int>(more / work_per_step));
+void Patch::require(Literal literal) {
+  const Position place = context_.premises.board.position_of(Variables::cell_of(literal.variable));
+  network_.narrow(Variables::of(cell_at(place)) + Variables::kind_of(literal.variable),
+                  literal.values);
 }
 
 void Patch::require_only(Values endpoint) {
-  if (region_ == no_variable) return cdcl_.require({});
-  cdcl_.require({literal_of(region_, endpoint & ~Variables::both)});
+  forbid(an_endpoint - endpoint);
+  model_.endpoints.require(endpoint);
 }
 
-// Propagates, and learns from each conflict, until there is none. False on a contradiction.
-bool Patch::settle() {
-  while (!cdcl_.is_unsatisfiable() && !cdcl_.propagate()) cdcl_.learn_from_conflict();
-  charge_work();
-  return !cdcl_.is_unsatisfiable();
+// Reports the work that is new since the last call, and gives the pacer a chance to pause.
+void Patch::charge(std::int64_t work_since_building) {
+  constexpr int work_of_a_pacer_step = 8;
+  const std::int64_t total = Model::work_to_build(board_) + work_since_building;
+  const std::int64_t more = total - std::exchange(work_charged_, total);
+  context_.work += more;
+  context_.pacer.step(static_cast<int>(more / work_of_a_pacer_step));
 }
 
 bool Patch::probe(const std::vector<Position>& cells, std::int64_t budget) {
-  const Assignment& assignment = cdcl_.assignment();
-  const std::int64_t give_up_at = cdcl_.work() + budget;
-  if (!settle()) return false;
+  const std::int64_t give_up_at = network_.work() + budget;
+  bool is_consistent = model_.propagate();
+  charge(network_.work());
   std::vector<Variable> edges;
   for (const Position place : cells) {
-    for (const Direction side : owned_sides) edges.push_back(variables_.edge(cell_at(place), side));
+    for (const int kind : {Variables::of_right_edge, Variables::of_lower_edge})
+      edges.push_back(Variables::of(cell_at(place)) + kind);
   }
-  for (int settled = -1; settled < assignment.size();) {
-    settled = assignment.size();
-    passed_ = Table<Variable, std::uint16_t>(Variables::count(board_));
+  for (int changes = -1; is_consistent && changes < network_.count_changes();) {
+    changes = network_.count_changes();
+    // These values are known to pass their probe in this round.
+    Table<Variable, std::uint8_t> passed(Variables::count(board_));
     edges.erase(std::remove_if(edges.begin(), edges.end(),
-                               [&](Variable edge) { return !assignment.is_open(edge); }),
+                               [&](Variable edge) { return !network_.is_open(edge); }),
                 edges.end());
-    for (const Variable edge : edges) {
-      if (!assignment.is_open(edge)) continue;
-      if (!probe_edge(edge)) return false;
-      charge_work();
-      if (cdcl_.work() > give_up_at) return true;
+    for (auto edge = edges.begin(); is_consistent && edge != edges.end(); ++edge) {
+      if (!network_.is_open(*edge)) continue;
+      has_run_out_of_budget_ = network_.work() > give_up_at;
+      if (has_run_out_of_budget_) return true;
+      is_consistent = probe_edge(*edge, passed);
+      charge(network_.work());
     }
+  }
+  return is_consistent;
+}
+
+bool Patch::probe_edge(Variable edge, Table<Variable, std::uint8_t>& passed) {
+  while (network_.is_open(edge)) {
+    const Values value = lowest_of(network_.values(edge) & ~Values{passed[edge]});
+    if (value == 0) break;
+    const Network::Mark mark = network_.mark();
+    network_.narrow(edge, value);
+    const bool passes = model_.propagate();
+    // A value that this one implies can imply no more than this one did, so it passes too.
+    for (int i = mark.changes; passes && i < network_.count_changes(); ++i) {
+      const Network::Change change = network_.change(i);
+      if (!has_several(change.after))
+        passed[change.variable] |= static_cast<std::uint8_t>(change.after);
+    }
+    network_.undo(mark);
+    if (passes) continue;
+    network_.narrow(edge, ~value);
+    if (!model_.propagate()) return false;
   }
   return true;
-}
-
-bool Patch::probe_edge(Variable edge) {
-  Assignment& assignment = cdcl_.assignment();
-  while (assignment.is_open(edge)) {
-    const Values untried = assignment.values(edge) & ~Values{passed_[edge]};
-    if (untried == 0) break;
-    const int settled = assignment.size();
-    assignment.decide(literal_of(edge, lowest_of(untried)));
-    if (!cdcl_.propagate()) {
-      cdcl_.learn_from_conflict();
-      if (!settle()) return false;
-      continue;
-    }
-    // A value that this one implies can imply no more than it did.
-    for (int i = settled; i < assignment.size(); ++i) {
-      const Narrowing& step = assignment[i];
-      if (!has_several(step.after) && index_of(step.variable) < passed_.size())
-        passed_[step.variable] |= step.after;
-    }
-    cdcl_.backtrack(0);
-  }
-  return true;
-}
-
-void Patch::branch_on(const std::vector<Position>& places) {
-  auto brancher = std::make_unique<Vsids>(cdcl_.assignment().count_variables(), pacer_);
-  Table<Variable, Flag> is_allowed(Variables::count(board_), no);
-  for (const Position place : places) {
-    for (const Direction side : all_directions) {
-      const Variable edge = variables_.edge(cell_at(place), side);
-      if (cdcl_.assignment().is_open(edge) && std::exchange(is_allowed[edge], yes) == no)
-        brancher->allow(edge, false);
-    }
-  }
-  cdcl_.branch_by(std::move(brancher));
-}
-
-Cdcl::Outcome Patch::search_until(std::int64_t give_up_at) {
-  constexpr int slice = 100000;
-  Cdcl::Outcome outcome = Cdcl::Outcome::paused;
-  while (outcome == Cdcl::Outcome::paused && cdcl_.work() < give_up_at) {
-    outcome = cdcl_.search(slice);
-    charge_work();
-  }
-  return outcome;
 }
 
 Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
-                             const std::function<void(int stops)>& best) {
+                             const std::function<int(int stops)>& on_way) {
+  const bool is_consistent = model_.propagate();
+  charge(network_.work());
+  if (!is_consistent) return Verdict::contradictory;
   std::vector<Cell> cells(places.size());
   std::transform(places.begin(), places.end(), cells.begin(),
                  [&](Position place) { return cell_at(place); });
-  branch_on(places);
-  model_.bound.count_stops_of(cells, false);
-  const std::int64_t give_up_at = cdcl_.work() + budget;
-  for (Verdict verdict = Verdict::contradictory;; verdict = Verdict::consistent) {
-    const Cdcl::Outcome outcome = search_until(give_up_at);
-    if (outcome == Cdcl::Outcome::unsatisfiable) return verdict;
-    if (outcome == Cdcl::Outcome::paused) return Verdict::unknown;
-    if (!best) return Verdict::consistent;
-    const int stops = count_stops(cells);
-    best(stops);
-    model_.bound.limit_stops(stops - 1);
-  }
-}
-
-Patch::Verdict Patch::list(const std::vector<Position>& places, std::int64_t budget,
-                           const std::function<bool()>& each) {
-  branch_on(places);
-  const std::int64_t give_up_at = cdcl_.work() + budget;
-  for (Verdict verdict = Verdict::contradictory;; verdict = Verdict::consistent) {
-    const Cdcl::Outcome outcome = search_until(give_up_at);
-    if (outcome == Cdcl::Outcome::unsatisfiable) return verdict;
-    if (outcome == Cdcl::Outcome::paused || !each()) return Verdict::unknown;
-    enumerator_.pass_solution(cdcl_);
-  }
-}
-
-int Patch::count_stops(const std::vector<Cell>& cells) const {
-  const auto crosses = [&](Cell cell, Direction side) {
-    return !cdcl_.assignment().is_false(variables_.crosses(cell, side));
+  const auto is_stop = [&](Cell cell) {
+    return is_certain_stop(model_.variables, cell,
+                           [&](Variable edge) { return network_.values(edge); });
   };
-  return static_cast<int>(std::count_if(cells.begin(), cells.end(), [&](Cell cell) {
-    return !(crosses(cell, Direction::up) && crosses(cell, Direction::down)) &&
-           !(crosses(cell, Direction::left) && crosses(cell, Direction::right));
-  }));
+
+  TreeSearch search(model_, cells, false, context_.premises.prunings);
+  search.begin();
+  const std::int64_t give_up_at = search.work() + budget;
+  Verdict verdict = Verdict::contradictory;
+  for (int most_stops = too_many_rolls; most_stops >= 0;) {
+    if (search.work() >= give_up_at) return Verdict::unknown;
+    constexpr std::int64_t longest_slice = 100000;
+    const TreeSearch::Outcome outcome = search.run(most_stops, std::min(longest_slice, budget));
+    charge(search.work());
+    if (outcome == TreeSearch::Outcome::exhausted) break;
+    if (outcome == TreeSearch::Outcome::paused) continue;
+    verdict = Verdict::consistent;
+    most_stops = on_way(static_cast<int>(std::count_if(cells.begin(), cells.end(), is_stop)));
+  }
+  return verdict;
 }
 
 Position Patch::trouble() const {
-  for (const Literal literal : cdcl_.assignment().conflict()) {
-    if (index_of(variable_of(literal)) >= Variables::count(board_)) continue;
-    const Position place = board_.position_of(Variables::cell_of(variable_of(literal)));
-    return {place.row + frame_.first.row - 1, place.column + frame_.first.column - 1};
-  }
+  if (network_.failed_at() != no_variable)
+    return place_of(Variables::cell_of(network_.failed_at()));
   return {(box_.first.row + box_.last.row) / 2, (box_.first.column + box_.last.column) / 2};
 }
 

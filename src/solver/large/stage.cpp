@@ -4,13 +4,13 @@
 
 #include "puzzle/colours.hpp"
 #include "solver/large/lister.hpp"
-#include "solver/parallel.hpp"
+#include "solver/large/parallel.hpp"
 
 namespace game {
 namespace {
 
-// A level takes about a hundred units of work a cell. Far more is a sign of ground that probing
-// does not settle.
+// A level of the game takes about a hundred units of work for each cell. Far more is a sign of
+// ground that probing cannot settle.
 std::int64_t budget_for(const std::vector<Position>& cells) {
   return 20000 + 2000 * std::int64_t{size_of(cells)};
 }
@@ -53,6 +53,7 @@ void LargeBoardStage::minimise(Pacer& pacer) {
   const Colours colours(board_);
   if (options_.prunings.colours)
     premises_.endpoint_colours = {{colours.may_start_or_end_on(0), colours.may_start_or_end_on(1)}};
+  caches_of_threads_.resize(static_cast<std::size_t>(std::max(1, options_.threads)));
   lay_tiles();
   if (premises_.fixed_start != no_cell) {
     const Position start = board_.position_of(premises_.fixed_start);
@@ -75,12 +76,17 @@ void LargeBoardStage::minimise(Pacer& pacer) {
 // Probing uses no bound, so what it has settled holds for the longer routes too.
 void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
   minimise(pacer);
-  if (!has_news() || finding_.kind != Finding::fine) return;
-  Lister lister(premises_, settled_, work_, pacer);
-  is_listing_ = lister.find_patterns();
-  if (is_listing_) lister.list(each);
-  // After the list, no route is left.
-  finding_.kind = is_listing_ ? Finding::contradiction : Finding::given_up;
+  if (!found_both_endpoints() || finding_.kind != Finding::fine) return;
+  Lister lister(context_for(0, pacer), settled_);
+  is_listing_ = lister.find_patterns(options_.tiling.most_bytes_of_patterns);
+  if (is_listing_) return lister.list(each);
+  finding_.kind = Finding::given_up;
+}
+
+Context LargeBoardStage::context_for(int thread, Pacer& pacer) {
+  std::unique_ptr<RuleCache>& cache = caches_of_threads_[static_cast<std::size_t>(thread)];
+  if (!cache) cache = std::make_unique<RuleCache>(options_.prunings);
+  return {premises_, *cache, work_, pacer};
 }
 
 void LargeBoardStage::lay_tiles() {
@@ -103,7 +109,7 @@ Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
   Finding finding = probe_tiles(pacer);
   if (finding.kind == Finding::fine) finding = probe_components(pacer);
   if (finding.kind != Finding::fine) return finding;
-  Minimiser minimiser(premises_, settled_, work_, pacer);
+  Minimiser minimiser(context_for(0, pacer), settled_);
   finding = minimiser.run();
   route_ = minimiser.route();
   cycles_repaired_ += minimiser.cycles_repaired();
@@ -111,8 +117,8 @@ Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
 }
 
 Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
-  run_jobs(tiles_.size(), options_.threads, pacer, [&](int number, Pacer& own_pacer) {
-    if (!tiles_[number].is_probed) probe_tile(tiles_[number], own_pacer);
+  run_jobs(tiles_.size(), options_, pacer, [&](int number, int thread, Pacer& own_pacer) {
+    if (!tiles_[number].is_probed) probe_tile(tiles_[number], context_for(thread, own_pacer));
     return tiles_[number].finding.kind == Finding::fine;
   });
   for (int number = 0; number < tiles_.size(); ++number) {
@@ -121,12 +127,10 @@ Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
   return {};
 }
 
-void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
-  Patch patch(premises_, tile.box, work_, pacer);
+void LargeBoardStage::probe_tile(Tile& tile, const Context& context) {
+  Patch patch(context, tile.box);
   const std::vector<Position> cells =
       empty_places(board_, with_margin(tile.core, options_.tiling.margin / 2, board_));
-  // Building a tile costs the same however few of its cells are empty.
-  const std::int64_t give_up_at = patch.work() + budget_for(cells);
   const bool is_consistent = patch.probe(cells, budget_for(cells));
   tile.is_probed = true;
   if (!is_consistent) {
@@ -141,14 +145,14 @@ void LargeBoardStage::probe_tile(Tile& tile, Pacer& pacer) {
     if (!has_several(across) && !has_several(down)) ++tile.settled_cells;
   });
   settled_cells_ += tile.settled_cells;
-  if (patch.work() > give_up_at) tile.finding.kind = Finding::given_up;
+  if (patch.has_run_out_of_budget()) tile.finding.kind = Finding::given_up;
 }
 
 Finding LargeBoardStage::probe_components(Pacer& pacer) {
   settled_ = by_tiles_;
   for (const Component& component : open_components(board_, settled_, pacer)) {
     if (!Patch::fits(component.box)) return {Finding::given_up};
-    Patch patch(premises_, component.box, work_, pacer);
+    Patch patch(context_for(0, pacer), component.box);
     patch.load(settled_);
     const bool is_consistent = patch.probe(component.cells, budget_for(component.cells));
     if (!is_consistent) return {Finding::contradiction, patch.trouble()};
@@ -157,13 +161,14 @@ Finding LargeBoardStage::probe_components(Pacer& pacer) {
   return {};
 }
 
-// It uses nothing that was settled elsewhere, as that rests on premises outside the box.
+// This uses nothing that was settled elsewhere, because that rests on premises outside the box.
 bool LargeBoardStage::is_contradictory(Box box, Values only_endpoint, Pacer& pacer) {
-  Patch patch(premises_, box, work_, pacer);
+  Patch patch(context_for(0, pacer), box);
   if (only_endpoint != 0) patch.require_only(only_endpoint);
   const std::vector<Position> cells = empty_places(board_, box);
   return !patch.probe(cells, budget_for(cells)) ||
-         patch.search(cells, budget_for(cells) / 4) == Patch::Verdict::contradictory;
+         patch.search(cells, budget_for(cells) / 4, [](int /*stops*/) { return -1; }) ==
+             Patch::Verdict::contradictory;
 }
 
 bool LargeBoardStage::find_window(Position hint, Pacer& pacer) {
@@ -192,8 +197,7 @@ bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
   for (int margin = 0; !premises_.windows.empty() && margin <= widest_margin_of_a_window;
        margin = 2 * margin + 2) {
     const Box box = with_margin(premises_.windows.front(), margin, board_);
-    if (!is_contradictory(box, Variables::the_start, pacer) ||
-        !is_contradictory(box, Variables::the_end, pacer))
+    if (!is_contradictory(box, the_start, pacer) || !is_contradictory(box, the_end, pacer))
       continue;
     add_window(box);
     return true;
@@ -213,25 +217,21 @@ void LargeBoardStage::add_window(Box window) {
 
 // The premise is proved, so what follows from it holds for every route.
 void LargeBoardStage::hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const {
-  if (finding_.kind == Finding::fine) incumbent.offer(route_);
-  if (finding_.kind != Finding::given_up) {
-    return presolve.rule_out_routes_under(finding_.kind == Finding::fine ? route_.rolls()
-                                                                         : too_many_rolls);
+  // After a list, as after a contradiction, no route is left to find.
+  if (is_listing_ || finding_.kind == Finding::contradiction)
+    return presolve.rule_out_routes_under(too_many_rolls);
+  if (finding_.kind == Finding::fine) {
+    incumbent.offer(route_);
+    return presolve.rule_out_routes_under(route_.rolls());
   }
-  // Only the order search reads the literals.
-  const bool wants_literals =
-      settled_.size() > 0 && OrderModel::fits_in_memory(board_.height(), board_.width());
   for (const Cell cell : board_.empty_cells()) {
     pacer.step();
-    if (!premises_.may_be_endpoint(board_.position_of(cell))) {
-      presolve.rule_out_endpoint(cell);
-      incumbent.rule_out(cell);
-    }
-    for (int kind = 0; kind < Variables::per_cell && wants_literals; ++kind) {
-      const Variable variable = Variables::of(cell) + kind;
-      if (settled_[variable] != 0) presolve.add_known(literal_of(variable, settled_[variable]));
-    }
+    if (!premises_.may_be_endpoint(board_.position_of(cell))) presolve.rule_out_endpoint(cell);
   }
+  Table<int, std::uint8_t> known(settled_.size());
+  for (int variable = 0; variable < known.size(); ++variable)
+    known[variable] = settled_[static_cast<Variable>(variable)];
+  presolve.set_known_values(std::move(known));
 }
 
 }  // namespace game

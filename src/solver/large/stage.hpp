@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 
 #include "solver/incumbent.hpp"
 #include "solver/large/minimiser.hpp"
@@ -9,45 +10,45 @@
 
 namespace game {
 
-// Settles a large board by probing, which takes time in proportion to its cells. So does each
-// of the rare cycles in time that the minimiser must forbid.
+// Solves a large board piece by piece, in time that grows only in proportion to its cells.
 //
-// Where no endpoint can excuse a conflict, probing leaves hardly an edge open. So this takes as a
-// premise that endpoints lie only in some windows, at first none, and probes tile by tile. It then
-// probes what is still open with whole faces in view, and minimises the rest.
+// Where no endpoint is allowed, probing (see patch.hpp) leaves hardly an edge open. So the stage
+// takes as its premise that the endpoints lie only in some boxes, called windows. At first there is
+// no window. It probes the board tile by tile, probes what is still open again with whole faces in
+// view, and gives the few edges that are left to the minimiser.
 //
-// A contradiction is a hint that an endpoint is near. It becomes a proof when a box round it is
-// contradictory on its own: then that box has an endpoint outside the earlier windows, and becomes
-// one. With two windows the premise is true, so a route is the shortest and a contradiction means
-// that there is none. Until then nothing is reported, and where it cannot get there, the ordinary
-// search goes on.
+// A contradiction is a hint that an endpoint is near. The hint becomes a proof when some box round
+// it is contradictory on its own. That box must hold an endpoint that is in no earlier window, so
+// it becomes a window. With two windows the premise is true. From then on, a route that the stage
+// finds is the shortest, and a contradiction means that there is none. Until then the stage reports
+// nothing, and if it cannot get there, the two searches go on without it.
 class LargeBoardStage {
  public:
-  // Throws std::invalid_argument for tiles of no size.
+  // Throws std::invalid_argument if the options ask for tiles of no size.
   LargeBoardStage(const Board& board, const Options& options, Cell fixed_start);
 
   bool applies() const;
-  // It does one of these two tasks, once. A pause may end either by throwing.
+  // The stage does one of these two jobs, once. The pacer may end either by throwing.
   void minimise(Pacer& pacer);
-  // Shows `each` every route or, where it gives up, none.
+  // Shows `each` every route, or none at all if the stage gives up.
   void list(const std::function<void(const Route&)>& each, Pacer& pacer);
-  // From then on, no search may report a route.
+  // Once the stage has begun to show routes, the searches need no more turns.
   bool is_listing() const { return is_listing_; }
 
-  // Whether the task has proved anything for hand_over() to give.
-  bool has_news() const { return premises_.windows.size() == 2; }
+  bool found_both_endpoints() const { return premises_.windows.size() == 2; }
+  // Once both endpoints are found, this passes on what the job has proved.
   void hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const;
 
   const Board& board() const { return board_; }
   int settled_cells() const { return settled_cells_; }
   std::int64_t work() const { return work_; }
   int cycles_repaired() const { return cycles_repaired_; }
-  // Adds its work and its progress.
+  // Writes the stage's work and progress into the result.
   void report(Result& result) const;
 
  private:
   struct Tile {
-    // It settles the core, and sees a margin beyond.
+    // A tile settles its core. Its box adds a margin, so that it sees what lies round the core.
     Box core;
     Box box;
     bool is_probed = false;
@@ -55,10 +56,11 @@ class LargeBoardStage {
     int settled_cells = 0;
   };
 
+  Context context_for(int thread, Pacer& pacer);
   void lay_tiles();
   Finding solve_under_premises(Pacer& pacer);
   Finding probe_tiles(Pacer& pacer);
-  void probe_tile(Tile& tile, Pacer& pacer);
+  void probe_tile(Tile& tile, const Context& context);
   Finding probe_components(Pacer& pacer);
   bool is_contradictory(Box box, Values only_endpoint, Pacer& pacer);
   bool find_window(Position hint, Pacer& pacer);
@@ -70,15 +72,16 @@ class LargeBoardStage {
   int cells_ = board_.count_empty_cells();
   Premises premises_;
   Table<int, Tile> tiles_;
-  // What each tile shows on its own, which rests on the premise for that tile alone; and what
-  // follows from all of that together.
+  // This is what each tile shows on its own, so a new window spoils only the tiles that it meets.
   Domains by_tiles_;
+  // This is what follows from all the tiles together.
   Domains settled_;
   Finding finding_;
   Route route_;
   bool is_listing_ = false;
   int cycles_repaired_ = 0;
-  Meter work_{0};
+  std::vector<std::unique_ptr<RuleCache>> caches_of_threads_;
+  std::atomic<std::int64_t> work_{0};
   std::atomic<int> settled_cells_{0};
 };
 

@@ -1,51 +1,58 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
-#include "sat/cdcl.hpp"
-#include "solver/order/variables.hpp"
+#include "solver/order/network.hpp"
 
 namespace game {
 
-// At most one cell starts the route, and at most one ends it.
-//
-// The cells that may be endpoints are gathered into regions, and those into larger regions. Like a
-// cell, a region has a variable that says which endpoints are in it. The search decides first which
-// regions have them. Until then nearly any conflict could be excused by an endpoint, and little
-// follows from anything.
-class EndpointPropagator final : public Propagator, public Guide {
+// The rule that a route has one start and one end. Once a cell is certain to be the start, no other
+// cell can be, and the last cell that may be the start must be it. The same goes for the end.
+class Endpoints {
  public:
-  EndpointPropagator(const Board& board, Cdcl& cdcl) : board_(board), cdcl_(cdcl) {}
+  explicit Endpoints(Network& network) : network_(network) {}
 
-  // Their variables come after the board's. No region of 16 cells or fewer may be halved.
-  static int most_regions(const Board& board) { return board.grid_size() / 4 + 2; }
-  // The most that a smallest region should have: placing an endpoint takes a step for each.
-  enum : int { most_cells = 128 };
-  // Makes a region of one or more cells, and returns its variable. It is halved, again and again,
-  // down to regions of at most `smallest` cells.
-  Variable add_region(const std::vector<Position>& cells, int smallest, Pacer& pacer);
-  // A smallest region is its own only half.
-  std::vector<Variable> halves_of_region(Variable region) const;
-  Variable first_cell_of(Variable region) const;
+  // Adds a cell that may be either endpoint, while the model is being built.
+  void add_candidate(Variable cell);
+  // Says which endpoints must be among the candidates. A window need not hold either.
+  void require(Values endpoints);
+  // Draws the conclusions from a change to a cell.
+  void notice(Network::Change change);
 
-  bool propagate(Assignment& assignment) override;
-  // Where quarters are divided further, it decides the smallest region of each endpoint.
-  bool steer(Cdcl& cdcl) override;
+  // Gives the cell that is certain to be this endpoint, or no_cell.
+  Cell cell_of(Values endpoint) const {
+    return Variables::cell_of(static_cast<Variable>(endpoints_[endpoint / the_end].placed_at));
+  }
+  // Calls visit(cell, endpoint) for each cell that may be the start, and each that may be the end.
+  // Propagation must be complete.
+  template <typename Visit>
+  void for_each_candidate(Visit visit) {
+    drop_lost_candidates();
+    for (const Endpoint& endpoint : endpoints_) {
+      for (int i = 0; i < endpoint.listed; ++i)
+        visit(endpoint.candidates[static_cast<std::size_t>(i)], endpoint.value);
+    }
+  }
 
  private:
-  bool is_region(Variable variable) const { return index_of(variable) >= first_region_; }
-  const std::vector<Variable>& members_of(Variable region) const {
-    return members_[index_of(region) - first_region_];
-  }
-  bool rule_out_in_members(Assignment& assignment, Variable region, Literal cause,
-                           Values endpoint) const;
+  struct Endpoint {
+    Values value;
+    // The first `listed` of these include every cell that may still be this endpoint.
+    std::vector<Variable> candidates{};
+    int listed = 0;
+    // How many cells may be this endpoint. The count stops once it is placed.
+    int possible = 0;
+    int placed_at = 0;
+  };
 
-  const Board& board_;
-  Cdcl& cdcl_;
-  int first_region_ = Variables::count(board_);
-  Table<Variable, Variable> region_around_{first_region_, no_variable};
-  Table<int, std::vector<Variable>> members_;
-  std::vector<Variable> smallest_regions_;
+  void drop_lost_candidates();
+  void place(Endpoint& endpoint, Variable cell);
+  void place_if_last(Endpoint& endpoint);
+
+  Network& network_;
+  std::array<Endpoint, 2> endpoints_{{{the_start}, {the_end}}};
+  Values required_ = 0;
 };
 
 }  // namespace game

@@ -1,79 +1,57 @@
 #pragma once
 
-#include "solver/order/bound.hpp"
-#include "solver/order/cycles.hpp"
+#include <functional>
+
+#include "base/pacer.hpp"
+#include "puzzle/box.hpp"
+#include "puzzle/route.hpp"
 #include "solver/order/endpoints.hpp"
-#include "solver/order/faces.hpp"
-#include "solver/order/local.hpp"
+#include "solver/order/long_faces.hpp"
 
 namespace game {
 
-// The rules of a route for the cells `inside`, with the CDCL solver that runs them. They point at
-// each other, so they are made together and never move.
+// The variables of a board with all the rules that a route obeys.
 //
-// On a whole board, an assignment that they accept is a route. Each cell has one step in and one
-// out, but for the one start and the one end, so the steps form a path and perhaps some loops. Time
-// rises along each step and has no cycle, so there is no loop: the path has every cell, and
-// "earlier" is its order. It turns only before an obstacle or an earlier cell, just as the ball
-// does. Conversely each route gives one such assignment.
-struct OrderModel {
-  // A search runs the learned clauses before the tables, as they find most of its conflicts.
-  // Probing has few, and runs the tables first.
-  enum class Use { search, probing };
+// Every route gives each variable one value, and those values meet every rule. So propagation never
+// removes a value of a route that is still possible. The converse nearly holds. If each variable
+// has one value and all rules are met, each cell but the start and the end has one step in and one
+// out, so the steps form a path and perhaps some loops. Unless time runs in a cycle, there is no
+// loop, the path covers every cell, and it turns only where the ball would. The face rules leave
+// only cycles that wind between the start and the end. Those are rare, so read_route() looks for
+// them last of all.
+//
+// The rules can be confined to a window. The cells outside it have no rules, so whatever follows
+// holds for every larger board that looks the same in the window and one cell beyond.
+class Model {
+ public:
+  // `may_be_endpoint` is asked about each empty cell of the window.
+  Model(const Board& board, Box window, const std::function<bool(Cell)>& may_be_endpoint,
+        const Prunings& prunings, RuleCache& rules, Pacer& pacer);
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
 
-  OrderModel(const Board& board, Box inside, const Prunings& prunings, Use use, Pacer& pacer)
-      : cdcl(Variables::count(board) + EndpointPropagator::most_regions(board), pacer),
-        local(board, inside, prunings, cdcl.assignment(), pacer),
-        faces(board, inside, prunings, cdcl, pacer),
-        endpoints(board, cdcl),
-        bound(board, prunings),
-        cycles(board) {
-    if (use == Use::search) {
-      cdcl.use({&endpoints, &faces, cdcl.watched(), &local, &bound, &cycles});
-    } else {
-      cdcl.use({&endpoints, &local, &faces, cdcl.watched(), &bound, &cycles});
-    }
-  }
-  OrderModel(const OrderModel&) = delete;
-  OrderModel& operator=(const OrderModel&) = delete;
+  // Applies all the rules until none removes anything more. False at a dead end.
+  bool propagate();
 
   static std::int64_t work_to_build(const Board& board) {
-    constexpr std::int64_t work_of_a_cell = 20;
+    constexpr std::int64_t work_of_a_cell = 10;
     return work_of_a_cell * board.grid_size();
   }
-  // A model takes up to 1 KB for each cell of its grid, with its learned clauses.
+  // A model and its search take up to 1 KB for each cell of the grid.
   static bool fits_in_memory(int height, int width) { return (height + 2) * (width + 2) <= 400000; }
 
-  Cdcl cdcl;
-  LocalPropagator local;
-  FacePropagator faces;
-  EndpointPropagator endpoints;
-  BoundPropagator bound;
-  CyclePropagator cycles;
+  const Board& board;
+  const Variables variables{board};
+  Network network;
+  LongFaces long_faces{Variables::count(board), network};
+  Endpoints endpoints{network};
+
+ private:
+  int changes_seen_ = 0;
 };
 
-// Follows the steps from the first cell that has none into it. Every edge must have one value left.
-// It is the caller who knows whether that wins.
-template <typename IsFalse>
-Route read_route(const Board& board, IsFalse is_false) {
-  const Variables variables(board);
-  const std::vector<Cell> cells = board.empty_cells();
-  const auto start = std::find_if(cells.begin(), cells.end(), [&](Cell cell) {
-    return std::all_of(all_directions.begin(), all_directions.end(),
-                       [&](Direction side) { return is_false(variables.steps_in(cell, side)); });
-  });
-  if (start == cells.end()) return {};
-  Cell ball = *start;
-  Route route{board.position_of(ball), {}};
-  for (std::size_t covered = 1; covered < cells.size(); ++covered) {
-    const auto step =
-        std::find_if(all_directions.begin(), all_directions.end(),
-                     [&](Direction side) { return !is_false(variables.steps_out(ball, side)); });
-    if (step == all_directions.end()) break;
-    if (route.moves.empty() || route.moves.back() != *step) route.moves.push_back(*step);
-    ball = board.neighbour(ball, *step);
-  }
-  return route;
-}
+// Reads the route from a whole board's variables, which must each have one value and meet the cell
+// rule. The route has no start if the values are not those of a route.
+Route read_route(const Board& board, const std::function<Values(Variable)>& values_of);
 
 }  // namespace game

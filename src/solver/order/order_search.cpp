@@ -1,154 +1,165 @@
 #include "solver/order/order_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzle/colours.hpp"
-#include "sat/vsids.hpp"
-#include "solver/order/sweep.hpp"
 
 namespace game {
+namespace {
+
+constexpr std::array<Values, 2> each_endpoint{{the_start, the_end}};
+
+// Cuts a region across its longer side, so that the halves are compact and hold about equally many
+// of its two or more `cells`.
+std::array<Task::Region, 2> halves_of(std::vector<Position> cells, int colour) {
+  Box box{cells.front(), cells.front()};
+  for (const Position cell : cells) box = hull(box, {cell, cell});
+  int Position::*const line = box.height() >= box.width() ? &Position::row : &Position::column;
+  Table<int, int> cells_in_line(box.last.*line + 1);
+  for (const Position cell : cells) ++cells_in_line[cell.*line];
+  int cut = box.first.*line;
+  for (int before = cells_in_line[cut];
+       cut + 1 < box.last.*line && 2 * before + cells_in_line[cut + 1] < size_of(cells);)
+    before += cells_in_line[++cut];
+  std::array<Task::Region, 2> halves{{{box, colour}, {box, colour}}};
+  halves[0].box.last.*line = cut;
+  halves[1].box.first.*line = cut + 1;
+  return halves;
+}
+
+}  // namespace
 
 OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-                         Incumbent& incumbent, Share share, Pacer& pacer)
+                         Incumbent& incumbent, Pacer& pacer)
     : board_(board),
-      shares_starts_(prunings.shared_starts),
       incumbent_(incumbent),
-      model_(board, Box::whole(board), prunings, OrderModel::Use::search, pacer),
-      tour_(share) {
-  model_.bound.count_stops_of(board.empty_cells(), true);
-  model_.bound.limit_stops(incumbent.rolls_to_beat());
-  place_endpoints(prunings, presolve, pacer);
-  for (const Literal literal : presolve.known_literals()) {
-    pacer.step();
-    cdcl_.require({literal});
+      rules_(prunings),
+      model_(
+          board, Box::whole(board), [&](Cell cell) { return presolve.may_be_endpoint(cell); },
+          prunings, rules_, pacer) {
+  const std::vector<Cell> cells = board.empty_cells();
+  for (const Cell cell : cells) {
+    if (presolve.may_be_endpoint(cell)) candidates_.push_back(cell);
+    if (!presolve.must_try_start(cell)) model_.network.narrow(Variables::of(cell), ~the_start);
   }
-  allow_decisions(pacer);
+  for (Variable variable{}; index_of(variable) < presolve.known_values().size();
+       variable = variable + 1)
+    model_.network.narrow(variable, presolve.known_values()[index_of(variable)]);
+  model_.endpoints.require(an_endpoint);
+  if (!model_.propagate()) return;
+  search_ = std::make_unique<TreeSearch>(model_, cells, true, prunings);
+  root_ = model_.network.mark();
+
+  // A quarter of the candidates of one colour does best. Halves leave too little of the board under
+  // the strict rules, and eighths repeat too much work.
+  const int of_one_colour = size_of(candidates_) / (Colours(board).balanced() ? 2 : 1);
+  largest_region_ = std::min(512, std::max(24, of_one_colour * 35 / 100));
 }
 
-// One cell starts the route and one ends it, on the colours that the board allows.
-void OrderSearch::place_endpoints(const Prunings& prunings, const Presolve& presolve,
-                                  Pacer& pacer) {
-  const Colours colours(board_);
-  std::array<std::vector<Position>, 2> candidates;
-  for (const Cell cell : board_.empty_cells()) {
-    pacer.step();
-    const int colour = board_.colour(cell);
-    if (!presolve.may_be_endpoint(cell) ||
-        (prunings.colours && !colours.may_start_or_end_on(colour))) {
-      cdcl_.require({~Variables::is_endpoint(cell)});
+void OrderSearch::run(std::vector<Task>& waiting, std::int64_t budget) {
+  if (!search_) return waiting.clear();
+  const std::int64_t pause_at = work() + budget;
+  const int rolls_to_beat = incumbent_.rolls_to_beat();
+  while (work() < pause_at && incumbent_.rolls_to_beat() == rolls_to_beat) {
+    if (is_busy_) {
+      continue_visit(waiting, pause_at - work());
+    } else if (waiting.empty()) {
+      return;
     } else {
-      candidates[prunings.colours && colour != colours.commoner() ? 1 : 0].push_back(
-          board_.position_of(cell));
+      begin_visit(waiting);
     }
   }
-
-  std::vector<Literal> starts;
-  std::vector<Literal> ends;
-  for (const std::vector<Position>& cells : candidates) {
-    if (cells.empty()) continue;
-    // About four regions do best: fewer leave little ground without an endpoint, and more repeat
-    // the work.
-    constexpr int too_few_to_halve = 48;
-    const int smallest = std::max(
-        too_few_to_halve, std::min(int{EndpointPropagator::most_cells}, size_of(cells) * 2 / 5));
-    const Variable region = model_.endpoints.add_region(cells, smallest, pacer);
-    starts.push_back(literal_of(region, Variables::the_start));
-    ends.push_back(literal_of(region, Variables::the_end));
-    // One colour has the start, and the other has the end.
-    if (!candidates[1].empty())
-      cdcl_.require({literal_of(region, Variables::start_alone | Variables::end_alone)});
-  }
-  if (presolve.fixed_start() != no_cell) cdcl_.require({Variables::starts(presolve.fixed_start())});
-  cdcl_.require(starts);
-  cdcl_.require(ends);
-  cdcl_.follow(model_.endpoints);
-  if (!starts.empty()) plan_tour(variable_of(starts.front()), variable_of(starts.back()));
 }
 
-// A cube has the start in a quarter of one region, and the end in a half of the other, which may be
-// the same. Quarters for the end too would repeat more work than they save.
-void OrderSearch::plan_tour(Variable one_region, Variable other_region) {
-  const EndpointPropagator& regions = model_.endpoints;
-  std::vector<std::pair<Variable, Variable>> cubes;
-  const auto add_cubes = [&](Variable of_start, Variable of_end) {
-    for (const Variable half : regions.halves_of_region(of_start)) {
-      for (const Variable quarter : regions.halves_of_region(half)) {
-        for (const Variable end : regions.halves_of_region(of_end))
-          cubes.emplace_back(quarter, end);
-      }
+void OrderSearch::begin_visit(std::vector<Task>& waiting) {
+  const std::int64_t work_before = work();
+  task_ = std::move(waiting.back());
+  waiting.pop_back();
+  if (!confine_endpoints() || (task_.path.empty() && divide_task(waiting))) return;
+  search_->begin(task_.path);
+  is_busy_ = true;
+  // Visits grow longer, and each is long enough to pay for its beginning.
+  visit_ends_at_ = work() + std::max(work() / 32, 20 * (work() - work_before));
+}
+
+// False if the rules show that the task's regions hold no route.
+bool OrderSearch::confine_endpoints() {
+  model_.network.undo(root_);
+  for (const Cell cell : candidates_) {
+    Values allowed = passed_through;
+    for (std::size_t which = 0; which < 2; ++which) {
+      const Task::Region& region = task_.regions[which];
+      if (region.box.contains(board_.position_of(cell)) && region.colour != 1 - board_.colour(cell))
+        allowed |= each_endpoint[which];
     }
-  };
-  add_cubes(one_region, other_region);
-  if (one_region != other_region) add_cubes(other_region, one_region);
-  // From the bottom up. The roll search rules out starts from the top down, so their work adds up.
-  const auto place_of = [&](std::pair<Variable, Variable> cube) {
-    return std::make_pair(regions.first_cell_of(cube.first), regions.first_cell_of(cube.second));
-  };
-  std::sort(cubes.begin(), cubes.end(), [&](auto a, auto b) { return place_of(a) > place_of(b); });
-  for (const auto& cube : cubes) {
-    tour_.add_cube({literal_of(cube.first, Variables::the_start),
-                    literal_of(cube.second, Variables::the_end)});
+    model_.network.narrow(Variables::of(cell),
+                          incumbent_.is_ruled_out(cell) ? allowed & ~the_start : allowed);
   }
-  cdcl_.follow(tour_);
+  own_work_ += size_of(candidates_);
+  const bool is_consistent = model_.propagate();
+  if (!is_consistent) ++dead_ends_;
+  return is_consistent;
 }
 
-// In open ground a turn leans on a trail that leans on another, and deciding those gets nowhere. So
-// the edges beside an obstacle are favoured. The border is none.
-void OrderSearch::allow_decisions(Pacer& pacer) {
-  const auto is_beside_an_obstacle = [&](Cell cell) {
-    return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
-      const Cell next = board_.neighbour(cell, side);
-      return !board_.is_empty(next) && board_.contains(board_.position_of(next));
-    });
-  };
-  std::unique_ptr<Brancher> brancher;
-  if (Sweep::suits(board_)) {
-    brancher = std::make_unique<Sweep>(board_);
+// Replaces the task by two smaller ones, unless its regions are small enough.
+bool OrderSearch::divide_task(std::vector<Task>& waiting) {
+  std::array<Task, 2> parts{{task_, task_}};
+  if (task_.regions[0].colour == Task::either_colour) {
+    // The colour of the start decides the colour of the end.
+    const Colours colours(board_);
+    for (const int colour : {0, 1}) {
+      Task& part = parts[static_cast<std::size_t>(colour)];
+      part.regions[0].colour = colour;
+      part.regions[1].colour = colours.end_colour(colour);
+    }
   } else {
-    brancher = std::make_unique<Vsids>(cdcl_.assignment().count_variables(), pacer);
+    std::array<std::vector<Position>, 2> cells;
+    model_.endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
+      cells[endpoint == the_start ? 0 : 1].push_back(board_.position_of(Variables::cell_of(cell)));
+    });
+    const std::size_t larger = cells[0].size() >= cells[1].size() ? 0 : 1;
+    if (size_of(cells[larger]) <= largest_region_) return false;
+    const std::array<Task::Region, 2> halves =
+        halves_of(cells[larger], task_.regions[larger].colour);
+    parts[0].regions[larger] = halves[0];
+    parts[1].regions[larger] = halves[1];
   }
-  const Variables variables(board_);
-  for (const Cell cell : board_.empty_cells()) {
-    pacer.step();
-    for (const Direction side : {Direction::right, Direction::down}) {
-      const Cell other = board_.neighbour(cell, side);
-      if (!board_.is_empty(other)) continue;
-      brancher->allow(variables.edge(cell, side),
-                      is_beside_an_obstacle(cell) || is_beside_an_obstacle(other));
-    }
+  for (Task& part : parts) {
+    part.share /= 2;
+    waiting.push_back(part);
   }
-  cdcl_.branch_by(std::move(brancher));
+  return true;
 }
 
-bool OrderSearch::run(std::int64_t budget) {
-  trade_ruled_out_starts();
-  model_.bound.limit_stops(incumbent_.rolls_to_beat());
-  const Cdcl::Outcome outcome = cdcl_.search(budget);
-  const auto is_false = [&](Literal literal) { return cdcl_.assignment().is_false(literal); };
-  if (outcome == Cdcl::Outcome::satisfied) incumbent_.offer(read_route(board_, is_false));
-  trade_ruled_out_starts();
-  return outcome == Cdcl::Outcome::unsatisfiable;
-}
-
-void OrderSearch::trade_ruled_out_starts() {
-  const Assignment& assignment = cdcl_.assignment();
-  const int settled = assignment.level() == 0 ? assignment.size() : assignment.size_at(0);
-  for (; shares_starts_ && root_steps_seen_ < settled; ++root_steps_seen_) {
-    const Narrowing& step = assignment[root_steps_seen_];
-    const Cell cell = Variables::cell_of(step.variable);
-    if (index_of(cell) < board_.grid_size() && step.variable == Variables::of(cell) &&
-        step.makes_true(~Variables::starts(cell))) {
-      incumbent_.rule_out(cell);
-    }
-  }
-  for (; starts_taken_ < incumbent_.ruled_out_starts().size(); ++starts_taken_) {
-    cdcl_.tell({{~Variables::starts(incumbent_.ruled_out_starts()[starts_taken_])}});
+void OrderSearch::continue_visit(std::vector<Task>& waiting, std::int64_t budget) {
+  // A route has one more stop than it has rolls, so the rolls to beat are the most stops allowed.
+  const TreeSearch::Outcome outcome =
+      search_->run(incumbent_.rolls_to_beat(), std::min(budget, visit_ends_at_ - work()));
+  if (outcome == TreeSearch::Outcome::exhausted) {
+    is_busy_ = false;
+  } else if (outcome == TreeSearch::Outcome::found) {
+    own_work_ += board_.grid_size() / 2;
+    Route route =
+        read_route(board_, [&](Variable variable) { return model_.network.values(variable); });
+    if (route.has_start()) incumbent_.offer(std::move(route));
+  } else if (work() >= visit_ends_at_) {
+    task_.path = search_->path();
+    waiting.insert(waiting.begin(), std::move(task_));
+    is_busy_ = false;
   }
 }
 
-void OrderSearch::report(Work& work) const {
-  work.order_search += work_to_build(board_) + cdcl_.work();
-  work.conflicts += cdcl_.conflicts();
+void OrderSearch::share_task(std::vector<Task>& waiting) {
+  if (!is_busy_) return;
+  Task part{task_.regions, search_->split(), task_.share};
+  if (!part.path.empty()) waiting.push_back(std::move(part));
+}
+
+std::int64_t OrderSearch::work() const {
+  constexpr int work_of_a_miss = 10;
+  return own_work_ + work_of_a_miss * rules_.misses() +
+         (search_ ? search_->work() : model_.network.work());
 }
 
 }  // namespace game

@@ -1,40 +1,54 @@
 #pragma once
 
 #include "puzzle/board.hpp"
-#include "sat/literal.hpp"
 
 namespace game {
 
-// The questions that describe a route, which is a Hamiltonian path of the empty cells that turns
-// only where it must.
-//
-// Each place of the grid has three variables: one about the cell, one about the edge to its right,
-// and one about the edge below it. So a rule is the same everywhere, shifted.
+// A variable is one question about the route, and Values is a set of answers to it, one bit each.
+enum class Variable : int {};
+using Values = unsigned;
+
+// This variable belongs to the border's corner, so it is never asked.
+constexpr Variable no_variable{};
+
+constexpr int index_of(Variable variable) { return static_cast<int>(variable); }
+constexpr Variable operator+(Variable variable, int offset) {
+  return static_cast<Variable>(index_of(variable) + offset);
+}
+
+constexpr Values lowest_of(Values values) { return values & (0U - values); }
+// A variable is called open for as long as it has several values left.
+constexpr bool has_several(Values values) { return (values & (values - 1)) != 0; }
+
+// An edge joins two empty cells that are neighbours. One of them is dark on the chessboard (colour
+// 0) and the other is light. Time runs forwards along the edge if the dark cell is covered first.
+// The ball may step straight from one cell to the other; otherwise there is a gap in time.
+enum : Values {
+  step_forwards = 1,
+  step_backwards = 2,
+  gap_forwards = 4,
+  gap_backwards = 8,
+  forwards = step_forwards | gap_forwards,
+  backwards = step_backwards | gap_backwards,
+  a_step = step_forwards | step_backwards,
+  a_gap = gap_forwards | gap_backwards,
+  any_edge = a_step | a_gap
+};
+
+// A cell is the start of the route, or its end, or the ball passes through it.
+enum : Values {
+  passed_through = 1,
+  the_start = 2,
+  the_end = 4,
+  an_endpoint = the_start | the_end,
+  any_cell = passed_through | an_endpoint
+};
+
+// Numbers the variables of a board. Each place of the grid has three: one for the cell, one for the
+// edge to its right, and one for the edge below it. Those of obstacles have no values at all.
 class Variables {
  public:
   enum Kind : int { of_cell, of_right_edge, of_lower_edge, per_cell };
-
-  // What an edge can be. Time runs along it forwards, which is right or down, or backwards. The
-  // ball steps across it, or else there is a gap in time between its two cells. Steps come first,
-  // as deciding on one settles far more than deciding on a gap.
-  enum : Values {
-    step_forwards = 1,
-    step_backwards = 2,
-    gap_forwards = 4,
-    gap_backwards = 8,
-    forwards = step_forwards | gap_forwards,
-    a_step = step_forwards | step_backwards,
-    a_gap = gap_forwards | gap_backwards
-  };
-  // Which endpoints a cell has, or a region (see endpoints.hpp). No cell has both.
-  enum : Values {
-    neither = 1,
-    start_alone = 2,
-    end_alone = 4,
-    both = 8,
-    the_start = start_alone | both,
-    the_end = end_alone | both
-  };
 
   explicit Variables(const Board& board) : row_(board.offset(Direction::down)) {}
 
@@ -42,41 +56,37 @@ class Variables {
   static Kind kind_of(Variable variable) {
     return static_cast<Kind>(static_cast<unsigned>(variable) % per_cell);
   }
-  // The cell that the variable is about, or the upper or left one of its edge.
+  // For an edge, this is its upper or left cell.
   static Cell cell_of(Variable variable) {
     return static_cast<Cell>(static_cast<unsigned>(variable) / per_cell);
   }
+  Cell other_cell_of(Variable edge) const {
+    return cell_of(edge) + (kind_of(edge) == of_lower_edge ? row_ : 1);
+  }
+
   static Variable of(Cell cell) { return static_cast<Variable>(index_of(cell) * per_cell); }
   Variable edge(Cell cell, Direction side) const {
-    const bool vertical = side == Direction::up || side == Direction::down;
-    const Cell owner = is_forward(side) ? cell : cell + (vertical ? -row_ : -1);
-    return of(owner) + (vertical ? of_lower_edge : of_right_edge);
+    if (side == Direction::up) return of(cell + -row_) + of_lower_edge;
+    if (side == Direction::left) return of(cell + -1) + of_right_edge;
+    return of(cell) + (side == Direction::down ? of_lower_edge : of_right_edge);
   }
-
-  static Literal starts(Cell cell) { return literal_of(of(cell), the_start); }
-  static Literal ends(Cell cell) { return literal_of(of(cell), the_end); }
-  static Literal is_endpoint(Cell cell) { return ~literal_of(of(cell), neither); }
-
-  // The neighbour on this side is covered later than the cell.
-  Literal later(Cell cell, Direction side) const {
-    const Literal runs_forwards = literal_of(edge(cell, side), forwards);
-    return is_forward(side) ? runs_forwards : ~runs_forwards;
-  }
-  Literal steps_out(Cell cell, Direction side) const {
-    return literal_of(edge(cell, side), is_forward(side) ? step_forwards : step_backwards);
-  }
-  Literal steps_in(Cell cell, Direction side) const {
-    return literal_of(edge(cell, side), is_forward(side) ? step_backwards : step_forwards);
-  }
-  // The ball steps across this side, one way or the other.
-  Literal crosses(Cell cell, Direction side) const { return literal_of(edge(cell, side), a_step); }
 
  private:
-  static bool is_forward(Direction side) {
-    return side == Direction::right || side == Direction::down;
-  }
-
   int row_;
 };
+
+// The values of an edge by which time runs away from a cell of this colour.
+constexpr Values away_from(int colour) { return colour == 0 ? forwards : backwards; }
+
+// The ball stops on a cell unless it rolls straight through, so a route has one more stop than it
+// has rolls. `values_of` gives the values that a variable has left.
+template <typename ValuesOf>
+bool is_certain_stop(const Variables& variables, Cell cell, const ValuesOf& values_of) {
+  const auto may_step = [&](Direction side) {
+    return (values_of(variables.edge(cell, side)) & a_step) != 0;
+  };
+  return !(may_step(Direction::up) && may_step(Direction::down)) &&
+         !(may_step(Direction::left) && may_step(Direction::right));
+}
 
 }  // namespace game

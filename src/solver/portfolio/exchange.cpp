@@ -1,39 +1,46 @@
 #include "solver/portfolio/exchange.hpp"
 
-namespace game {
+#include <utility>
 
-void Exchange::Member::hear_learned(const LearnedClause& clause) {
-  // A clause that ties more decisions together is seldom of use to another search.
-  constexpr int most_glue = 6;
-  if (clause.glue <= most_glue) outbox.push_back(clause);
-}
+namespace game {
 
 void Exchange::trade(int number, Worker& worker) {
   const std::lock_guard<std::mutex> lock(mutex_);
   Member& member = members_[number];
   const auto pass_on = [](const Incumbent& from, Incumbent& to, int& starts_passed) {
     if (from.rolls_to_beat() < to.rolls_to_beat()) to.offer(from.best_route());
-    while (starts_passed < from.ruled_out_starts().size()) {
+    while (starts_passed < from.ruled_out_starts().size())
       to.rule_out(from.ruled_out_starts()[starts_passed++]);
-    }
   };
   pass_on(worker.incumbent(), incumbent_, member.starts_given);
   pass_on(incumbent_, worker.incumbent(), member.starts_taken);
-  if (Cdcl* cdcl = worker.cdcl()) trade_clauses(member, *cdcl);
+  trade_tasks(member, worker);
 }
 
-void Exchange::trade_clauses(Member& member, Cdcl& cdcl) {
-  // Bounds the memory that a thread which falls behind can hold up.
-  constexpr int most_waiting = 5000;
-  if (!std::exchange(member.is_listening, true)) cdcl.report_to(member);
-  for (int number = 0; number < members_.size(); ++number) {
-    std::vector<LearnedClause>& inbox = members_[number].inbox;
-    if (&inbox == &member.inbox || size_of(inbox) > most_waiting) continue;
-    inbox.insert(inbox.end(), member.outbox.begin(), member.outbox.end());
+// A worker keeps only the task that it is visiting, so the visits still go round all the tasks.
+void Exchange::trade_tasks(Member& member, Worker& worker) {
+  bool is_another_idle = false;
+  bool is_another_busy = false;
+  double share_elsewhere = 0;
+  for (const Member& other : members_) {
+    if (&other == &member) continue;
+    (other.has_task ? is_another_busy : is_another_idle) = true;
+    share_elsewhere += other.share_left;
   }
-  member.outbox.clear();
-  for (LearnedClause& clause : member.inbox) cdcl.tell(std::move(clause));
-  member.inbox.clear();
+
+  std::vector<Task>& own = worker.waiting_tasks();
+  if (is_another_idle && waiting_.empty() && own.empty()) worker.share_task();
+  waiting_.insert(waiting_.begin(), own.begin(), own.end());
+  own.clear();
+  if (!worker.has_task() && !waiting_.empty()) {
+    own.push_back(waiting_.back());
+    waiting_.pop_back();
+  }
+
+  member.has_task = worker.has_task();
+  member.share_left = worker.share_left();
+  for (const Task& task : waiting_) share_elsewhere += task.share_left();
+  worker.hear_of_other_tasks(is_another_busy || !waiting_.empty(), share_elsewhere);
 }
 
 }  // namespace game

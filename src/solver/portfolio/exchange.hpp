@@ -7,34 +7,34 @@
 
 namespace game {
 
-// Where the workers of one board, on different threads, pass on what they have found.
+// The place where the workers of one board, each on its own thread, pass on their routes, their
+// finished starts and their tasks.
 //
-// A ruled-out start or a learned clause holds only for routes that beat its finder's incumbent. So
-// the best route always travels with them, and no worker can finish without it.
+// A start or a task is finished only in the sense that none of its routes beats its worker's best.
+// So that route always travels with the news, and no worker can end without it.
 class Exchange {
  public:
   Exchange(const Board& board, int workers) : incumbent_(board), members_(workers) {}
 
-  // Takes the news of the worker with this number, and gives it that of the others.
+  // Takes the news of the worker with this number, and gives it the news of the others. Worker 0
+  // begins with all the tasks, so it must trade first.
   void trade(int number, Worker& worker);
 
  private:
-  struct Member final : ClauseSink {
-    void hear_learned(const LearnedClause& clause) override;
-
-    bool is_listening = false;
+  struct Member {
     int starts_given = 0;
     int starts_taken = 0;
-    std::vector<LearnedClause> inbox;
-    // Only the member's own thread touches this.
-    std::vector<LearnedClause> outbox;
+    bool has_task = false;
+    double share_left = 0;
   };
 
-  void trade_clauses(Member& member, Cdcl& cdcl);
+  void trade_tasks(Member& member, Worker& worker);
 
   std::mutex mutex_;
   Incumbent incumbent_;
   Table<int, Member> members_;
+  // Tasks are taken from the back, and come in at the front.
+  std::vector<Task> waiting_;
 };
 
 }  // namespace game

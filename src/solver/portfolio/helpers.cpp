@@ -1,68 +1,68 @@
 #include "solver/portfolio/helpers.hpp"
 
+#include <chrono>
+#include <new>
 #include <system_error>
-
-#include "solver/portfolio/memory.hpp"
+#include <thread>
 
 namespace game {
 
 bool Helpers::trade() {
-  exchange_.trade(0, first_);
-  constexpr int slices_before_helpers = 100;
-  // They read the presolve without a lock. And an easy board is over before a thread could start.
-  if (!started_ && first_.presolve().is_complete() &&
-      first_.work().total() >= slices_before_helpers * options_.first_slice)
+  // The helpers read the presolve without a lock, so it must be complete. They also wait a little,
+  // as an easy board is over before a thread could start.
+  if (!have_started_ && first_.presolve().is_complete() &&
+      first_.work().total() >= 3 * options_.schedule.head_start && options_.wants_threads_now())
     start();
-  return !done_;
+  return !have_started_ || trade(0, first_);
 }
 
 void Helpers::start() {
-  started_ = true;
+  have_started_ = true;
+  exchange_.trade(0, first_);
   try {
-    for (int number = 1; number < options_.threads; ++number) {
+    for (int number = 1; number < options_.threads; ++number)
       results_.push_back(std::async(std::launch::async, [this, number] { return help(number); }));
-    }
   } catch (const std::system_error&) {
-    // The system allows no more threads. Any one worker is complete, so the rest will do.
+    // The system allows no more threads. The others take up the work, as none was promised to them.
   }
+}
+
+bool Helpers::trade(int number, Worker& worker) {
+  exchange_.trade(number, worker);
+  if (worker.is_idle()) std::this_thread::sleep_for(std::chrono::microseconds(100));
+  return !is_over_;
 }
 
 Result Helpers::help(int number) {
+  std::unique_ptr<Worker> worker;
   try {
-    Worker worker(first_, number);
-    const auto trade = [&] {
-      exchange_.trade(number, worker);
-      return !done_;
-    };
-    const bool had_memory = with_memory_for(worker, [&] {
-      if (trade()) worker.run(trade);
-    });
-    trade();
-    done_ = true;
-    Result result = worker.result();
-    result.out_of_memory = !had_memory;
-    return result;
+    worker = first_.make_helper();
+    if (trade(number, *worker)) worker->run([&] { return trade(number, *worker); });
+    exchange_.trade(number, *worker);
+  } catch (const std::bad_alloc&) {
+    if (worker) worker->give_up_for_lack_of_memory();
   } catch (...) {
-    done_ = true;
+    is_over_ = true;
     throw;
   }
+  if (!worker) return {};
+  is_over_ = true;
+  return worker->result();
 }
 
 Result Helpers::finish() {
-  done_ = true;
+  is_over_ = true;
   for (const std::future<Result>& helper : results_) helper.wait();
-  exchange_.trade(0, first_);
+  if (have_started_) exchange_.trade(0, first_);
   Result result = first_.result();
   Work work = result.work;
   for (std::future<Result>& helper : results_) {
     Result other = helper.get();
     work += other.work;
-    result.searched = std::max(result.searched, other.searched);
-    result.out_of_memory = result.out_of_memory || other.out_of_memory;
+    if (result.status == Status::stopped && other.out_of_memory) result.out_of_memory = true;
     if (other.status != Status::stopped) result = std::move(other);
   }
   result.work = work;
-  result.out_of_memory = result.out_of_memory && result.status == Status::stopped;
   return result;
 }
 

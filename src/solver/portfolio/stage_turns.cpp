@@ -8,10 +8,8 @@ namespace {
 constexpr std::int64_t work_of_a_settled_cell = 150;
 // A level should pay little for the parts that seldom win on it.
 constexpr int least_share = 32;
-// Until the stage has had so many first slices, the roll search keeps up however hopeless it is.
-constexpr int slices_of_hope = 200;
-// As long as it waits for the roll search on a small board.
-constexpr int slices_before_order_search = 30;
+// For this many head starts, the roll search keeps up with the stage however hopeless it is.
+constexpr int head_starts_of_hope = 7;
 
 class Turns {
  public:
@@ -40,18 +38,18 @@ class Turns {
     const std::int64_t work = stage_.work();
     if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + work;
     return worker_.first_turn() +
-           std::max(std::min(work, slices_of_hope * options_.first_slice), work / least_share);
+           std::max(std::min(work, head_starts_of_hope * options_.schedule.head_start),
+                    work / least_share);
   }
   std::int64_t due_to_matching() const {
-    const std::int64_t first =
-        worker_.first_turn() + slices_before_order_search * options_.first_slice;
+    const std::int64_t first = worker_.first_turn() + options_.schedule.head_start;
     return (options_.engine == Engine::both ? first : 0) + due_to_order_search();
   }
   std::int64_t due_to_order_search() const {
     const std::int64_t earned = stage_.work() - work_of_a_settled_cell * stage_.settled_cells();
     // It is built in one go, so it waits until it has earned that.
-    const std::int64_t least = std::max(OrderSearch::work_to_build(stage_.board()),
-                                        slices_before_order_search * options_.first_slice);
+    const std::int64_t least =
+        std::max(OrderSearch::work_to_build(stage_.board()), options_.schedule.head_start);
     return worker_.has_room_for_order_search() && earned >= least ? earned : 0;
   }
 
@@ -62,14 +60,15 @@ class Turns {
 
 }  // namespace
 
-bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)>& task,
+bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)>& job,
                         Worker& worker, const Options& options,
                         const std::function<bool()>& keep_going) {
   if (!stage.applies() || worker.is_over()) return true;
   bool was_stopped = false;
   Pacer within_a_turn([&] {
     was_stopped = !keep_going();
-    if (was_stopped || worker.is_over()) throw Stop();
+    // A search that has won the race of a count must not be started again, so the stage ends.
+    if (was_stopped || worker.is_over() || worker.winner() != Worker::Part::none) throw Stop();
   });
   Turns turns(stage, worker, options);
   const auto take_turns = [&] {
@@ -81,8 +80,8 @@ bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)
   });
   try {
     take_turns();
-    task(within_the_stage);
-    if (stage.has_news())
+    job(within_the_stage);
+    if (stage.found_both_endpoints())
       stage.hand_over(worker.reopen_presolve(), worker.incumbent(), within_a_turn);
   } catch (const Stop&) {
     // The stage is dropped.

@@ -1,68 +1,96 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "solver/order/order_search.hpp"
-#include "solver/portfolio/start_queue.hpp"
+#include "solver/roll/start_queue.hpp"
 
 namespace game {
 
-// One thread's portfolio: the two searches on one board. Each is quick where the other is hopeless,
-// so they take turns, in slices of counted work, and share an incumbent. Nothing is built before
-// its first turn.
+// Runs the two searches on one board, on one thread. Each search is quick where the other is
+// hopeless, so they take turns and share the best route. (The field's term is a portfolio.) A turn
+// is a slice of counted work, never of time, so a board always gives the same route. Nothing is
+// built before its first turn.
 class Worker {
  public:
-  enum class Part { matching, roll_search, order_search };
+  enum class Part { none, matching, roll_search, order_search, stage };
+  // A count gives the worker such a function, which takes each route away as soon as it is found.
+  // It returns the part that is to go on alone, or none while they all take turns.
+  using RouteTaker = std::function<Part(const Route& route, Part finder, const Symmetries&)>;
 
-  // The first worker makes the presolve.
-  Worker(const Board& board, const Options& options, Cell fixed_start = no_cell);
-  // A helper reads the presolve of the first, which must be complete and must not be reopened.
-  Worker(const Worker& first, int number);
+  // The first worker makes the presolve, and has the whole of the order search as its one task.
+  Worker(const Board& board, const Options& options, Cell fixed_start = no_cell,
+         RouteTaker taker = {});
+  // Makes a worker for another thread. It reads this one's presolve, which must be complete, and it
+  // has no task until it is given one.
+  std::unique_ptr<Worker> make_helper() { return std::unique_ptr<Worker>(new Worker(this)); }
 
-  // The one loop. It runs slices until the search is over, or `keep_going` says no in a pause.
+  // Runs slices until the search is over, or until `keep_going` says no between two of them.
   void run(const std::function<bool()>& keep_going);
-  // A slice ends early with a better route. That is replayed by the plain rules, and
+  // A slice ends early if it finds a better route. That route is replayed by the plain rules, and
   // std::logic_error is thrown unless it wins.
   void run_slice(Part part, Pacer& pacer);
-  Part last_part() const { return last_part_; }
   bool is_over() const;
   Result result() const;
   Work work() const;
 
-  // The roll search goes first, for as long as a matching takes: the easiest boards need no more.
+  // The roll search goes first, for as long as a matching takes. The easiest boards need no more.
   std::int64_t first_turn() const;
   // Each open choice can double the roll search's work, so with many it wins soon or not at all.
   bool is_roll_search_hopeful() const;
-  bool has_room_for_order_search() const;
+  bool has_room_for_order_search() const {
+    return Model::fits_in_memory(board_.height(), board_.width());
+  }
+  Part winner() const { return winner_; }
 
   const Presolve& presolve() const { return presolve_; }
-  // For the first worker to add to it. The order search will be built afresh, to use what is added.
+  // Lets the stage for large boards add to the presolve. The order search starts again, to use
+  // that.
   Presolve& reopen_presolve();
-  void drop_order_search();
-  // For a trade with other workers. There is no CDCL solver until the order search is built.
+  // After std::bad_alloc, this frees the order search and ends the worker. Its result still holds.
+  void give_up_for_lack_of_memory();
+
+  // The workers of a board trade through these (see exchange.hpp).
   Incumbent& incumbent() { return incumbent_; }
-  Cdcl* cdcl() { return order_search_ ? &order_search_->cdcl() : nullptr; }
+  std::vector<Task>& waiting_tasks() { return waiting_; }
+  void share_task();
+  bool has_task() const { return !waiting_.empty() || (order_search_ && order_search_->is_busy()); }
+  bool is_idle() const { return next_part() == Part::none; }
+  double share_left() const;
+  void hear_of_other_tasks(bool are_any_left, double share) {
+    has_tasks_elsewhere_ = are_any_left;
+    share_elsewhere_ = share;
+  }
 
  private:
+  explicit Worker(Worker* first);
+
   bool is_proved() const;
   Part next_part() const;
   bool is_roll_turn(const Work& work) const;
-  void rule_out_starts_by_presolve();
+  void drop_order_search();
 
   const Board& board_;
   const Options& options_;
-  Prunings prunings_;
-  Share share_;
+  RouteTaker taker_;
+  Prunings prunings_ = options_.engine == Engine::plain ? no_prunings() : options_.prunings;
   std::unique_ptr<Presolve> own_presolve_;
   const Presolve& presolve_;
+  std::atomic<int> own_starts_taken_{0};
+  std::atomic<int>& starts_taken_ = own_starts_taken_;
   Incumbent incumbent_{board_};
   int cells_ = board_.count_empty_cells();
-  bool exhausted_ = false;
-  Part last_part_ = Part::matching;
-  Work dropped_work_;
+  Part winner_ = Part::none;
   std::unique_ptr<StartQueue> roll_search_;
   std::unique_ptr<OrderSearch> order_search_;
+  std::vector<Task> waiting_;
+  bool has_tasks_elsewhere_ = false;
+  double share_elsewhere_ = 0;
+  Work dropped_work_;
+  bool is_out_of_memory_ = false;
 };
 
 }  // namespace game

@@ -55,10 +55,19 @@ int square_bound(const Board& board) {
 }
 
 Presolve::Presolve(const Board& board, const Prunings& prunings, Cell fixed_start)
-    : board_(board), fixed_start_(fixed_start), may_be_endpoint_(board.grid_size(), yes) {
+    : board_(board),
+      fixed_start_(fixed_start),
+      symmetries_(board, prunings.symmetry && fixed_start == no_cell),
+      may_be_endpoint_(board.grid_size(), yes) {
   const bool has_an_edge = board.count_empty_cells() > 1;
   if (prunings.refutation) refutation_ = refute(board);
   if (prunings.square_bound && has_an_edge) least_rolls_ = square_bound(board);
+  const Colours colours(board);
+  if (prunings.colours && !colours.balanced()) {
+    for (const Cell cell : board.empty_cells()) {
+      if (board.colour(cell) != colours.commoner()) rule_out_endpoint(cell);
+    }
+  }
   is_complete_ = !prunings.matching || !has_an_edge;
 }
 

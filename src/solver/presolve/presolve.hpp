@@ -1,25 +1,27 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "puzzle/result.hpp"
-#include "sat/literal.hpp"
 #include "solver/options.hpp"
 #include "solver/presolve/matching.hpp"
+#include "solver/presolve/symmetries.hpp"
 
 namespace game {
 
-// Looks, in linear time, for a plain reason why no route wins. Cause::none if it finds none.
+// Looks, in linear time, for a plain reason why no route wins. The cause is none if it finds none.
 Refutation refute(const Board& board);
 // No route over two or more cells has fewer rolls than this. It is exact for empty rectangles.
 int square_bound(const Board& board);
 
-// What holds for every route. One worker completes it before any other starts, and from then on it
-// is read-only, so all the order searches of a board number their variables alike.
+// The facts that are proved without any search, and that hold for every route. The first thread
+// completes them before any other thread starts, and from then on they are read-only.
 class Presolve {
  public:
-  // Does what takes linear time. The matching waits, as the easiest boards need none.
-  // With a fixed start, only the routes that begin there count.
+  // The constructor does only what takes linear time, as the easiest boards need no matching. With
+  // a fixed start, only the routes that begin there count.
   Presolve(const Board& board, const Prunings& prunings, Cell fixed_start = no_cell);
 
   bool is_complete() const { return is_complete_; }
@@ -30,18 +32,25 @@ class Presolve {
   const Refutation& refutation() const { return refutation_; }
   int least_rolls() const { return least_rolls_; }
   bool may_be_endpoint(Cell cell) const { return may_be_endpoint_[cell] == yes; }
-  Cell fixed_start() const { return fixed_start_; }
-  const std::vector<Literal>& known_literals() const { return known_literals_; }
+  // False if no route starts here, or if another start stands for this one by symmetry.
+  bool must_try_start(Cell cell) const {
+    return may_be_endpoint(cell) && (fixed_start_ == no_cell || cell == fixed_start_) &&
+           symmetries_.is_leader(board_.position_of(cell));
+  }
+  const Symmetries& symmetries() const { return symmetries_; }
+  // The values that each variable of the order search can have. The table may be empty.
+  const Table<int, std::uint8_t>& known_values() const { return known_values_; }
 
-  // For the stage for large boards, which is over before a second worker starts.
+  // The stage for large boards adds what it has proved, before a second thread starts.
   void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
   void rule_out_endpoint(Cell cell) { may_be_endpoint_[cell] = no; }
-  void add_known(Literal literal) { known_literals_.push_back(literal); }
+  void set_known_values(Table<int, std::uint8_t> values) { known_values_ = std::move(values); }
 
  private:
   const Board& board_;
   Cell fixed_start_;
-  std::vector<Literal> known_literals_;
+  Symmetries symmetries_;
+  Table<int, std::uint8_t> known_values_;
   Refutation refutation_;
   int least_rolls_ = 0;
   Table<Cell, Flag> may_be_endpoint_;

@@ -1,0 +1,137 @@
+#include "solver/order/branching.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+// These numbers were tuned on hard lattices and islands. Halving or doubling any one of them
+// changes the work by a tenth or so.
+//
+// In open ground the ball turns only before its own trail, so a decision there settles little. The
+// edges beside an obstacle go first.
+constexpr float weight_beside_an_obstacle = 1e4F;
+// An edge whose direction is known lies on the rim of what is decided, or near it.
+constexpr float weight_on_the_rim = 5;
+// This is added to the squared distance, so that close to the endpoints the failure rates decide.
+constexpr float least_remoteness = 20;
+// The latest outcome has this share in a failure rate.
+constexpr float share_of_latest = 0.15F;
+// A branch that survives, but changes this many variables, counts as half a failure.
+constexpr float changes_of_half_a_failure = 100;
+// A decision reads no more open edges than this, so its cost does not grow with a large board.
+constexpr int most_edges_read = 512;
+
+bool is_beside_an_obstacle(const Board& board, Cell cell) {
+  return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
+    const Cell next = board.neighbour(cell, side);
+    return !board.is_empty(next) && board.contains(board.position_of(next));
+  });
+}
+
+}  // namespace
+
+Branching::Branching(Model& model, const std::vector<Cell>& cells)
+    : model_(model),
+      middles_(model.board.grid_size()),
+      weights_(Variables::count(model.board)),
+      failure_rates_(Variables::count(model.board)),
+      merits_(Variables::count(model.board)) {
+  const Board& board = model.board;
+  for (const Cell cell : board.empty_cells()) {
+    const Position position = board.position_of(cell);
+    middles_[cell] = {static_cast<float>(position.row), static_cast<float>(position.column)};
+  }
+  for (const Cell cell : cells) {
+    for (const Direction side : all_directions) {
+      const Variable edge = model.variables.edge(cell, side);
+      if (!network_.is_open(edge) || weights_[edge] != 0) continue;
+      const Cell other = board.neighbour(cell, side);
+      edges_.push_back({edge,
+                        {(middles_[cell].row + middles_[other].row) / 2,
+                         (middles_[cell].column + middles_[other].column) / 2}});
+      const bool is_favoured =
+          is_beside_an_obstacle(board, cell) || is_beside_an_obstacle(board, other);
+      weights_[edge] = is_favoured ? weight_beside_an_obstacle : 1;
+      failure_rates_[edge].fill(0.5F);
+      for (Values values = 1; values <= any_edge; ++values) update_merit(edge, values);
+    }
+  }
+}
+
+void Branching::begin() {
+  const Point centre = centre_of_endpoints();
+  const auto open = std::partition(edges_.begin(), edges_.end(), [&](const Edge& edge) {
+    return !network_.is_open(edge.variable);
+  });
+  first_open_ = static_cast<int>(open - edges_.begin());
+  edges_read_ += 4 * size_of(edges_);
+  // Libraries differ in how they partition and sort, so ties are broken to give one order.
+  const auto rank = [&](const Edge& edge) {
+    return std::make_pair(-weights_[edge.variable] * remoteness(edge.middle, centre),
+                          edge.variable);
+  };
+  std::sort(open, edges_.end(), [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
+}
+
+// The start counts double, which measures better. A window may have no candidates at all.
+Branching::Point Branching::centre_of_endpoints() {
+  Point sum{};
+  float total = 0;
+  model_.endpoints.for_each_candidate([&](Variable variable, Values endpoint) {
+    const Point middle = middles_[Variables::cell_of(variable)];
+    const float pull = endpoint == the_start ? 2 : 1;
+    sum = {sum.row + pull * middle.row, sum.column + pull * middle.column};
+    total += pull;
+  });
+  return total == 0 ? sum : Point{sum.row / total, sum.column / total};
+}
+
+inline float Branching::remoteness(Point point, Point centre) {
+  const float down = point.row - centre.row;
+  const float across = point.column - centre.column;
+  const float squared = least_remoteness + down * down + across * across;
+  return squared * squared * squared;
+}
+
+Variable Branching::choose() {
+  const Point centre = centre_of_endpoints();
+  Variable best = no_variable;
+  float best_score = 0;
+  const auto first = edges_.begin() + first_open_;
+  auto open = first;
+  auto edge = first;
+  for (; edge != edges_.end() && edge - open < most_edges_read; ++edge) {
+    const Values values = network_.values(edge->variable);
+    if (!has_several(values)) {
+      std::iter_swap(edge, open++);
+      continue;
+    }
+    const float score = merits_[edge->variable][values] * remoteness(edge->middle, centre);
+    if (score <= best_score) continue;
+    best_score = score;
+    best = edge->variable;
+  }
+  edges_read_ += edge - first;
+  network_.set(first_open_, static_cast<int>(open - edges_.begin()));
+  return best;
+}
+
+void Branching::learn(Variable edge, Values before, Values chosen, int changes, bool has_failed) {
+  const auto changed = static_cast<float>(changes);
+  const float failure = has_failed ? 1 : changed / (changed + changes_of_half_a_failure);
+  float& rate = failure_rates_[edge][chosen];
+  rate += share_of_latest * (failure - rate);
+  update_merit(edge, before);
+}
+
+void Branching::update_merit(Variable edge, Values values) {
+  const BySet& rates = failure_rates_[edge];
+  // This is the number of branches that are expected to survive, and a little more.
+  const float survivors = 2.2F - rates[lowest_of(values)] - rates[values - lowest_of(values)];
+  const bool has_direction = (values & forwards) == 0 || (values & backwards) == 0;
+  merits_[edge][values] = weights_[edge] * (has_direction ? weight_on_the_rim : 1) /
+                          (survivors * survivors * survivors * survivors);
+}
+
+}  // namespace game

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/order/word.hpp"
+
+namespace game {
+
+// The rule for a face: a 2x2 block, or the ring of cells round a group of obstacles or round the
+// outside of the board.
+//
+// Walk once round a face, and time rises once and falls once. To see why, look at each corner
+// between two neighbouring edges of a cell. If one edge leads to an earlier cell and the other to a
+// later one, the corner is a switch of the cell. If not, time turns round there, and the corner is
+// a switch of the face. By Euler's formula, (2 - switches) adds up to 4 over all cells and faces.
+// The start and the end have no switch, which gives the whole 4. Every other cell and every face
+// has at least 2, so each has exactly 2. (The field's term is a bipolar orientation.)
+//
+// So a face has two sides, which both lead from its earliest cell to its latest. If the ball steps
+// all along one side, that side takes every moment in between, and the other side can only be a
+// single edge. This is the rule of stepped sides.
+//
+//     5 > 6 > 7
+//     ?   *   8     no time is left for the cells marked ?,
+//     ?   ?   9     so 5 is not the earliest, or 9 is not the latest
+//
+// The cell rule adds three facts about each corner of the walk, which cut the search by a quarter:
+//
+// - Where time turns round, the two edges are not both steps, as a cell has one step in and one
+// out.
+// - Where time runs through, they are not both gaps. The ball would have to come and go by the
+//   cell's other two sides, and that turn would make a saddle.
+// - Where time runs through beside an obstacle of the face, the ball leaves by the later edge. It
+//   rolls straight on if it came along the face, and has to turn if it came towards the obstacle.
+//
+// The word holds the edges in walking order, from a dark cell on. Shape bit i says that the walk
+// has an obstacle on its right hand as it comes to edge i. A face with more edges, or one whose
+// walk repeats a cell, is left to long_faces.hpp.
+Word revise_face(Word word, bool forbids_stepped_sides);
+
+constexpr int most_edges_of_a_face_word = 12;
+
+}  // namespace game

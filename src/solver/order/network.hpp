@@ -1,0 +1,117 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "solver/order/rule_cache.hpp"
+
+namespace game {
+
+// The values that each variable has left, held in the words that tie neighbouring variables
+// together. (The field's term is a constraint network.)
+//
+// When a variable loses a value, the value is taken out of each word that holds it, and those words
+// are queued. Their rules then remove further values, and so on. This is constraint propagation.
+// Every change is written down, so that it can be undone in place.
+class Network {
+ public:
+  struct Change {
+    Variable variable;
+    std::uint16_t before;
+    std::uint16_t after;
+
+    // Whether the variable has just lost the last of these values.
+    bool loses(Values values) const { return (before & values) != 0 && (after & values) == 0; }
+  };
+  // A moment to which undo() can return. It must be taken while no word is queued.
+  struct Mark {
+    int changes;
+    int words;
+    int numbers;
+  };
+
+  Network(const Board& board, RuleCache& rules);
+
+  // A word is built slot by slot, and then finished with its shape bits (see word.hpp).
+  void add_slot(Variable variable, Values values);
+  void finish_word(Word shape);
+
+  Values values(Variable variable) const {
+    const unsigned slot = first_slots_[variable];
+    return values_in(word(word_of(slot)), static_cast<int>(slot % slots_of_a_word));
+  }
+  bool is_open(Variable variable) const { return has_several(values(variable)); }
+  int count_words() const { return words_.size(); }
+  Word word(int number) const { return words_[number] & ~revised_bit; }
+
+  // Keeps only these values of the variable. If that would leave none, it is a dead end.
+  void narrow(Variable variable, Values kept);
+  // Applies the rules of the queued words until none is left. False at a dead end.
+  bool propagate();
+
+  // At a dead end some rule cannot be met, and nothing but undo() makes sense.
+  bool is_at_dead_end() const { return is_at_dead_end_; }
+  void fail_at(Variable variable) {
+    is_at_dead_end_ = true;
+    failed_at_ = variable;
+  }
+  // This is a variable close to the last dead end.
+  Variable failed_at() const { return failed_at_; }
+
+  // Sets a number that belongs to some other rule, in such a way that undo() restores it.
+  void set(int& number, int value) {
+    old_numbers_.push_back({&number, number});
+    number = value;
+  }
+  Mark mark() const { return {changes_, queued_, size_of(old_numbers_)}; }
+  void undo(Mark mark);
+
+  // The other rules read the history to learn what has changed.
+  int count_changes() const { return changes_; }
+  Change change(int number) const { return history_[number]; }
+  std::int64_t work() const { return work_; }
+
+ private:
+  // A slot's number is 16 times the number of its word, plus its place in the word.
+  struct Slot {
+    Variable variable;
+    // These are the variable's slots in other words: at most five, and mostly three or fewer. The
+    // unused entries point into blank words, so that three can always be updated with no test.
+    std::array<unsigned, 5> peers;
+  };
+  struct OldWord {
+    int number;
+    Word bits;
+  };
+  struct OldNumber {
+    int* number;
+    int value;
+  };
+  enum : int { blank_words = 5, first_real_slot = slots_of_a_word * blank_words };
+
+  static int word_of(unsigned slot) { return static_cast<int>(slot / slots_of_a_word); }
+  Slot& slot_at(unsigned slot) { return slots_[static_cast<int>(slot)]; }
+  void make_room_in_queue(int queued);
+  void remove_from_slot(unsigned slot, Word removed, int& queued);
+  void remove_from_peers(const Slot& slot, Word removed, int& queued);
+
+  RuleCache& rules_;
+  Table<int, Word> words_{blank_words};
+  Table<int, Slot> slots_{first_real_slot};
+  Table<Variable, unsigned> first_slots_;
+  Word next_word_ = 0;
+  // A word that joins the queue is listed with the bits that it had, so this list serves for
+  // undoing as well. The queue itself is the part from `revised_` up to `queued_`.
+  Table<int, OldWord> queue_;
+  int revised_ = 0;
+  int queued_ = 0;
+  Table<int, Change> history_;
+  int changes_ = 0;
+  std::vector<OldNumber> old_numbers_;
+  bool is_at_dead_end_ = false;
+  Variable failed_at_ = no_variable;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace game

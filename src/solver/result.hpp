@@ -1,4 +1,0 @@
-#pragma once
-
-// Programs that call solve() may include its Result by this name.
-#include "puzzle/result.hpp"
