@@ -1,15 +1,18 @@
-# Joins SOURCES, and the headers that they include, into the one file OUTPUT.
+# An online judge takes one source file. This script makes that file, OUTPUT, from the SOURCES and the
+# headers that they include.
 #
 #   cmake -DROOT=src -DSOURCES=a.cpp,b.cpp -DOUTPUT=game.cpp -DFORM=short -P join.cmake
 #
-# FORM is `readable`, `short`, or `optimized`. That is short, asks the compiler to optimise it, and
-# has the stand-ins in lean/ for the parts of the library that are slowest to compile: the library's
-# vector alone brings a hundred small functions for each type of element.
+# FORM is one of these:
+#   readable    The code stays as it is written.
+#   short       The code is shortened to fit the judges' size limits.
+#   optimized   The code is shortened, and begins with a pragma that asks the compiler to optimise it.
 cmake_minimum_required(VERSION 3.16)
 
 include("${CMAKE_CURRENT_LIST_DIR}/shorten.cmake")
 
-# Appends a file, after those of its own headers that have not been appended yet.
+# Appends a file to the global property `joined`, after the project's headers that it includes. No file
+# is appended twice. The standard headers are collected in the property `standard_includes`.
 function(append_file path)
   get_property(appended GLOBAL PROPERTY appended_files)
   if(path IN_LIST appended)
@@ -27,14 +30,12 @@ function(append_file path)
   set_property(GLOBAL APPEND PROPERTY standard_includes ${standard_includes})
 
   string(REGEX REPLACE "\n#(include|pragma once)[^\n]*" "" text "\n${text}")
-  string(REGEX REPLACE "\n *assert\\([^\n]*\\);" "" text "${text}")
+  # A judge does not define NDEBUG, so the assertions would slow the program down.
+  string(REGEX REPLACE "\n *assert\\([^;]*\\);" "" text "${text}")
   set_property(GLOBAL APPEND_STRING PROPERTY joined "${text}")
 endfunction()
 
 string(REPLACE "," ";" sources "${SOURCES}")
-if(FORM STREQUAL "optimized")
-  list(PREPEND sources submission/lean/vector.hpp submission/lean/pointer.hpp submission/lean/sort.hpp)
-endif()
 foreach(source IN LISTS sources)
   append_file("${source}")
 endforeach()
@@ -42,13 +43,6 @@ endforeach()
 get_property(standard_includes GLOBAL PROPERTY standard_includes)
 get_property(joined GLOBAL PROPERTY joined)
 list(REMOVE_ITEM standard_includes "#include <cassert>")
-if(FORM STREQUAL "optimized")
-  list(REMOVE_ITEM standard_includes "#include <memory>" "#include <vector>")
-  string(REPLACE "std::vector" LeanVector joined "${joined}")
-  string(REPLACE "std::unique_ptr" LeanPointer joined "${joined}")
-  string(REPLACE "std::make_unique" make_lean joined "${joined}")
-  string(REGEX REPLACE "std::(sort|nth_element)\\(" "lean_\\1(" joined "${joined}")
-endif()
 list(REMOVE_DUPLICATES standard_includes)
 list(SORT standard_includes)
 list(JOIN standard_includes "\n" standard_includes)
@@ -57,11 +51,7 @@ if(FORM STREQUAL "readable")
   return()
 endif()
 
-string(REGEX REPLACE "}  // namespace game[\r\n]*namespace game {" "" joined "${joined}")
-# In one file, no name needs hiding from the others.
-string(REGEX REPLACE "\n(namespace {|}  // namespace)\r?\n" "\n" joined "${joined}")
 shorten(joined)
-
 set(text "// Set this to 1 to print \"Case k: N\" for each board.
 #define GAME_CASES 0
 
@@ -70,8 +60,8 @@ set(text "// Set this to 1 to print \"Case k: N\" for each board.
 ${standard_includes}
 ${joined}
 ")
-# The solver runs about as fast with these as with -O2, and compiles sooner. Luogu refuses a source
-# with such a pragma in force.
+# Some judges compile without optimisation. These options make the solver almost as fast as -O2 does,
+# and take less time to compile. Luogu, which defines ONLINE_JUDGE, refuses a source with such a pragma.
 if(FORM STREQUAL "optimized")
   string(PREPEND text "#ifndef ONLINE_JUDGE  // Make this `#if 1` where the judge defines that and passes no -O flag.
 #pragma GCC optimize(\"O1,inline,inline-small-functions,strict-aliasing\")

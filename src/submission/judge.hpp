@@ -1,7 +1,8 @@
 #pragma once
 
-// What the files for a judge share: standard C++14, one thread, no flags. GAME_CASES is defined at
-// the top of each joined file.
+// The code that game.cpp and game-small.cpp share. A judge builds those files with its own
+// compiler, so they use only standard C++14 and one thread. join.cmake defines GAME_CASES at the
+// top of each.
 
 #include <cstdio>
 #include <stdexcept>
@@ -11,19 +12,20 @@
 
 namespace game {
 
-// game.in and game.out where game.in exists, and else the standard streams.
+// Chooses where the boards come from and where the answers go: game.in and game.out if game.in
+// exists, and otherwise the standard streams.
 class JudgeStreams {
  public:
   JudgeStreams() {
     if (!uses_files()) return;
-    // Standard C++ cannot tell a link from a copy, but no answer has the bytes of its board. The
-    // first opening does not empty the file, and is not a read, which would hang on a link to
-    // stdout.
+    // If game.out is a link to game.in, emptying it would destroy the board. Standard C++ cannot
+    // detect a link, so the two files are compared. Their sizes are compared first, with game.out
+    // opened for appending, because reading it would hang if it is a link to stdout.
     if (size_of_file(std::fopen("game.out", "ab")) == size_of_file(game_in_) &&
         size_of_file(game_in_) > 0 && has_same_bytes(std::fopen("game.out", "rb"))) {
       throw std::runtime_error("game.out is a link to game.in, or a copy of it; remove it");
     }
-    // Emptied first, so that a run that fails leaves no old answer.
+    // This empties game.out at once, so that a run that fails leaves no old answer there.
     output_ = std::fopen("game.out", "wb");
     if (output_ == nullptr) throw std::runtime_error("cannot write game.out");
   }
@@ -31,7 +33,8 @@ class JudgeStreams {
   bool uses_files() const { return game_in_ != nullptr; }
   std::FILE* input() const { return uses_files() ? game_in_ : stdin; }
 
-  // game.out gets its answers only from flush(), so that bad input leaves no part of them.
+  // Solves the board. Standard output gets the answer at once. game.out gets all the answers at the
+  // final flush(), so that bad input never leaves it with only some of them.
   void answer(const Board& board) {
     const Options options;
     Worker worker(board, options);
@@ -50,7 +53,7 @@ class JudgeStreams {
   }
 
  private:
-  // Negative for a stream.
+  // The size is negative if the file could not be opened, or is a pipe or a terminal.
   static long size_of_file(std::FILE* file) {
     if (file == nullptr || std::fseek(file, 0, SEEK_END) != 0) return -1;
     const long size = std::ftell(file);
@@ -71,7 +74,8 @@ class JudgeStreams {
   long long boards_ = 0;
 };
 
-// The body of a judge's main(). `answer_boards` throws for input that it refuses.
+// Does the work of main(), and returns the exit status. `answer_boards` reads the boards and passes
+// each to JudgeStreams::answer(). It throws an exception if the input is bad.
 template <typename AnswerBoards>
 int run_for_judge(AnswerBoards answer_boards) {
   try {

@@ -1,4 +1,4 @@
-// The main of game.cpp, which reads every form of board that game.exe does.
+// The main function of game.cpp, which reads every form of board that game.exe does.
 
 #include "io/read/board_reader.hpp"
 #include "submission/judge.hpp"
@@ -6,6 +6,7 @@
 namespace game {
 namespace {
 
+// Gives the bytes of a C stream to the board reader. Only a file never makes the reader wait.
 class StreamSource final : public ByteSource {
  public:
   StreamSource(std::FILE* stream, bool is_file) : stream_(stream), is_file_(is_file) {}

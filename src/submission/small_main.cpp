@@ -1,5 +1,5 @@
-// The main of game-small.cpp. It reads the statement's format, with any line ends and spacing, one
-// board after another, and refuses the rest.
+// The main function of game-small.cpp, which has no room for game.exe's reader. It reads boards in
+// the statement's format, with any line ends and spacing, and refuses all other input.
 
 #include "puzzle/limits.hpp"
 #include "submission/judge.hpp"
@@ -25,8 +25,9 @@ class StatementReader {
   Board read() {
     const int height = read_side();
     Board board(height, read_side());
-    // So that swapped sides cannot pass, either each row has a line of its own, or they all share
-    // one, with spaces between all the cells or only between the rows.
+    // A board whose height and width are swapped has the right number of cells, so only its layout
+    // shows the mistake. Either each row must have a line of its own, or all rows must share one
+    // line. That line must have spaces between all the cells, or only between the rows.
     bool has_lines = false;
     int spaces_in_rows = 0;
     for (int row = 1; row <= height; ++row) {
@@ -64,6 +65,7 @@ class StatementReader {
   }
 
   std::FILE* stream_;
+  // The character that has been read from the stream but not used yet.
   int next_ = ' ';
 };
 

@@ -65,12 +65,14 @@ TEST_CASE("the joined files give game.exe's answers on varied boards") {
     CHECK(run(Folder(), {}, boards, instead(program)) == answers);
 }
 
-TEST_CASE("shortening drops what is never called and changes nothing else") {
-  const Outcome expected = prints(R"(14 119 35 20 a; [b] "c" // \ public: static_cast<int>(d);)"
+TEST_CASE("shortening drops the comments and the long names, and changes nothing else") {
+  const Outcome expected = prints(R"(8 8 2 1005 a; [b] "c" // \ /* total */;)"
                                   "\n");
   CHECK(run(Folder(), {}, "", instead("look_alikes")) == expected);
   CHECK(run(Folder(), {}, "", instead("look_alikes_short")) == expected);
-  CHECK_THAT(read_file(test_program("look_alikes_short.cpp")), !mentions("never called"));
+  const std::string shortened = read_file(test_program("look_alikes_short.cpp"));
+  CHECK_THAT(shortened, !mentions("careless"));
+  CHECK_THAT(shortened, !mentions("divisor"));
 }
 
 TEST_CASE("the small file reads the statement's format in any spacing and refuses the rest") {
