@@ -89,7 +89,7 @@ void compare_with_best_part(const Board& board) {
   parts[1].engine = parts[2].engine = Engine::order;
   parts[1].prunings.probing = false;
   // So long that the order search waits for the stage to end.
-  parts[2].first_slice = most_work;
+  parts[2].schedule = slices_of(most_work);
 
   const std::int64_t whole = work_within(most_work, board, {});
   std::int64_t best = whole == 0 ? most_work / 3 : whole;

@@ -43,7 +43,7 @@ Work require_list(const Board& board, const Options& options, const std::vector<
     if (starts.empty() || !(starts.back() == route.start)) starts.push_back(route.start);
   }
   const int least = expected.empty() ? -1 : *lengths.begin();
-  CAPTURE(board_text(board), options.engine, options.threads, options.first_slice);
+  CAPTURE(board_text(board), options.engine, options.threads, options.schedule.first_slice);
   REQUIRE(lines == expected_lines);
   REQUIRE((counted.count.complete && counted.count.starts == starts));
   REQUIRE(counted.count.routes == size_of(expected));
@@ -77,7 +77,7 @@ TEST_CASE("each engine lists the routes of the oracle") {
     for (const Engine engine : {Engine::both, Engine::roll, Engine::order, Engine::plain}) {
       Options options;
       options.engine = engine;
-      options.first_slice = 1 + seed % 7;
+      options.schedule = slices_of(1 + seed % 7);
       require_list(board, options, expected);
     }
   }
@@ -93,8 +93,8 @@ TEST_CASE("switching off any one pruning changes the work and no list") {
       const std::int64_t usual_work = require_list(board, with, expected).total();
       changes_work = require_list(board, without, expected).total() != usual_work || changes_work;
     }
-    // A count has no use for the least number of rolls, and two_edges is idle.
-    const bool is_used = pruning != &Prunings::square_bound && pruning != &Prunings::two_edges;
+    // A count has no use for the least number of rolls.
+    const bool is_used = pruning != &Prunings::square_bound;
     CAPTURE(std::find(all_prunings.begin(), all_prunings.end(), pruning) - all_prunings.begin());
     CHECK(changes_work == is_used);
   }
@@ -108,7 +108,7 @@ TEST_CASE("the stage for large boards lists the routes of the oracle") {
     const Board board = seed % 3 == 0 ? coil_board(side, 10, seed).board : varied_board(seed, 10);
     Options options;
     options.engine = seed % 4 == 0 ? Engine::both : Engine::order;
-    options.first_slice = seed % 8 < 2 ? 1 : 1000000;
+    options.schedule = slices_of(seed % 8 < 2 ? 1 : 1000000);
     options.tiling = {2, side, random.between(0, 3)};
     const std::vector<Route> expected = every_route(board);
     const Work work = require_list(board, options, expected);
@@ -123,7 +123,7 @@ TEST_CASE("threads list each route once") {
     Options options;
     options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
     options.threads = 2 + seed % 4;
-    options.first_slice = 1;
+    options.schedule = slices_of(1);
     require_list(board, options, every_route(board));
   }
 }
@@ -150,7 +150,7 @@ TEST_CASE("an opening keeps the routes that begin with it") {
   }
 }
 
-TEST_CASE("a list outlasts reductions and the memory of the race") {
+TEST_CASE("a long list is the same from the order search alone and from the race") {
   const Board board = stored("frontier-1");
   Options options;
   options.engine = Engine::order;
@@ -161,7 +161,7 @@ TEST_CASE("a list outlasts reductions and the memory of the race") {
   CHECK(answer_of(alone.counted.result) == answer_of(solve(board)));
 
   options.engine = Engine::both;
-  options.first_slice = 10;
+  options.schedule = slices_of(10);
   CHECK(listed(board, options).lines == alone.lines);
 }
 

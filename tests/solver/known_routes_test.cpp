@@ -1,4 +1,4 @@
-// Where the oracle cannot go: no rule may reject a route that is known to win.
+// These boards are too large for the oracle, but no rule may reject a route that is known to win.
 
 #include "support/known_routes.hpp"
 #include "io/write/text_writer.hpp"
@@ -9,6 +9,23 @@
 #include "support/scale.hpp"
 
 namespace game::testing {
+namespace {
+
+// Gives the variables the route's values one by one, in this order, and says whether the rules and
+// the bound let them all stand. A route has one more stop than it has rolls.
+bool accepts(const Planted& known, const std::vector<Variable>& order, int most_rolls,
+             bool has_tolls = true) {
+  const Domains truth = values_of(known.board, known.route);
+  WholeModel whole(known.board);
+  Bound bound(whole.model, whole.cells, true, has_tolls);
+  for (const Variable variable : order) {
+    if (!settle(whole.model, bound, most_rolls + 1)) return false;
+    whole.network.narrow(variable, truth[variable]);
+  }
+  return settle(whole.model, bound, most_rolls + 1);
+}
+
+}  // namespace
 
 TEST_CASE("no pruning of the roll search rejects a known route") {
   for (const auto& [board, route] : sample_of(known_routes(scaled(20)))) {
@@ -27,48 +44,40 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
   }
 }
 
-TEST_CASE("no propagator of the order search rejects a known route in any order of deduction") {
+TEST_CASE("no rule of the order search rejects a known route in any order of deduction") {
   Random random(1);
-  for (const auto& [board, route] : sample_of(known_routes(scaled(20)))) {
-    CAPTURE(board_text(board));
-    std::vector<Literal> facts = facts_of(board, route);
+  for (const Planted& known : sample_of(known_routes(scaled(20)))) {
+    CAPTURE(board_text(known.board));
+    std::vector<Variable> order = variables_of(known.board);
     for (int round = 0; round < 5; ++round) {
-      CHECK(accepts(Model(board, route.rolls() + 1).cdcl, facts));
-      random.shuffle(facts);
+      const bool has_tolls = round != 4;
+      CHECK(accepts(known, order, known.route.rolls(), has_tolls));
+      // The bound is exact in the end, so a route cannot beat itself.
+      CHECK_FALSE(accepts(known, order, known.route.rolls() - 1, has_tolls));
+      random.shuffle(order);
     }
-    // The count is exact too: the route cannot beat itself.
-    CHECK_FALSE(accepts(Model(board, route.rolls()).cdcl, facts));
   }
 }
 
-TEST_CASE("above 5000 open cells the bound does without its flow and is still exact") {
-  // Stray obstacles in open ground, where hardly an edge is settled before the first decision.
+TEST_CASE("the bound is exact on a large board of open ground") {
+  // Among stray obstacles, hardly an edge is settled before the first decision.
   Random random(1);
-  const auto [board, route] = plant(empty_board(90, 90), 1, random);
-  const std::vector<Literal> facts = facts_of(board, route);
-  Model model(board, route.rolls() + 1);
-  CHECK(accepts(model.cdcl, facts));
-  CHECK_FALSE(accepts(Model(board, route.rolls()).cdcl, facts));
-
-  Prunings no_tolls;
-  no_tolls.tolls = false;
-  Model without(board, route.rolls() + 1, no_tolls);
-  CHECK(accepts(without.cdcl, facts));
-  CHECK(model.cdcl.work() == without.cdcl.work());
+  const Planted known = plant(empty_board(90, 90), 1, random);
+  CHECK(accepts(known, variables_of(known.board), known.route.rolls()));
+  CHECK_FALSE(accepts(known, variables_of(known.board), known.route.rolls() - 1));
 }
 
 TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard lattice") {
-  Prunings no_tolls;
-  no_tolls.tolls = false;
   int cut_without_tolls = 0;
   const std::vector<Planted> known = shortest_routes_of_hard_boards();
-  for (const auto& [board, route] : known) {
+  for (const Planted& each : known) {
+    const auto& [board, route] = each;
     CAPTURE(board_text(board));
     // An island is mostly open ground, which has no tolls.
     if (size_of(board.empty_cells()) > board.height() * board.width() * 9 / 10) continue;
-    const int too_few = route.rolls() * 85 / 100;
-    CHECK_FALSE(Model(board, too_few).cdcl.propagate());
-    cut_without_tolls += Model(board, too_few, no_tolls).cdcl.propagate() ? 0 : 1;
+    const int too_few = route.rolls() * 85 / 100 - 1;
+    CHECK_FALSE(accepts(each, {}, too_few));
+    cut_without_tolls += accepts(each, {}, too_few, false) ? 0 : 1;
   }
   CHECK(cut_without_tolls < size_of(known) / 4);
 }

@@ -23,7 +23,7 @@ namespace {
 Options probing(int side, int margin) {
   Options options;
   options.engine = Engine::order;
-  options.first_slice = 1000000;
+  options.schedule = slices_of(1000000);
   options.tiling = {2, side, margin};
   return options;
 }
@@ -99,7 +99,7 @@ TEST_CASE("probing agrees with the oracle with any one pruning off") {
     Options options = probing(4, 1);
     options.prunings.*pruning = false;
     for (int seed = 0; seed < scaled(100); ++seed) {
-      const Board board = varied_board(seed, 8);
+      const Board board = varied_board(seed, largest_side_for(options.prunings, 8));
       CAPTURE(board_text(board));
       REQUIRE(answer_of(solve(board, options)) == brute_force(board));
     }

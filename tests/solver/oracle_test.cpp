@@ -78,18 +78,17 @@ TEST_CASE("switching off any one pruning changes no answer") {
   for (const auto pruning : all_prunings) {
     Options options;
     options.prunings.*pruning = false;
-    options.first_slice = 10;
+    options.schedule = slices_of(10);
     CHECK(compare_every_board(3, 3, each_engine(options)) > 0);
-    compare_varied_boards(scaled(500), 8, each_engine(options));
+    compare_varied_boards(scaled(500), largest_side_for(options.prunings, 8), each_engine(options));
   }
 }
 
 TEST_CASE("each pruning is reached, and the answer is the same without it") {
   for (const auto pruning : all_prunings) {
-    const bool is_idle = pruning == &Prunings::two_edges;
     const int enough = is_sanitized ? 1 : 5;
     int reached = 0;
-    for (int seed = 0; seed < (is_idle ? scaled(50) : 200) && reached < enough; ++seed) {
+    for (int seed = 0; seed < 200 && reached < enough; ++seed) {
       const Trial trial = trial_of(pruning, seed);
       CAPTURE(board_text(trial.board));
       const Result with = solve(trial.board, trial.with);
@@ -99,7 +98,7 @@ TEST_CASE("each pruning is reached, and the answer is the same without it") {
       reached += with.work.total() == without.work.total() ? 0 : 1;
     }
     CAPTURE(std::find(all_prunings.begin(), all_prunings.end(), pruning) - all_prunings.begin());
-    CHECK(reached == (is_idle ? 0 : enough));
+    CHECK(reached == enough);
   }
 }
 
@@ -108,14 +107,16 @@ TEST_CASE("switching off every pruning changes no answer") {
   options.prunings = no_prunings();
   for (const auto pruning : all_prunings) CHECK_FALSE(options.prunings.*pruning);
   CHECK(compare_every_board(3, 4, each_engine(options)) > 0);
-  compare_varied_boards(scaled(300), 7, each_engine(options));
+  compare_varied_boards(scaled(300), largest_side_for(options.prunings, 7), each_engine(options));
+  options.engine = Engine::both;
+  compare_varied_boards(scaled(300), 7, {options});
 }
 
 TEST_CASE("the searches hand over to each other without changing an answer") {
   std::vector<Options> variants(3);
-  variants[0].first_slice = 1;
-  variants[1].first_slice = 7;
-  variants[2].first_slice = 60;
+  variants[0].schedule = slices_of(1);
+  variants[1].schedule = slices_of(7);
+  variants[2].schedule = slices_of(60);
   compare_varied_boards(scaled(2000), 9, variants);
 
   const Work work = solve(parse_board(sample), variants[0]).work;

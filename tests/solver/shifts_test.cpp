@@ -12,7 +12,7 @@ namespace game::testing {
 
 TEST_CASE("a start that a shift rules out fails after just as many rolls") {
   Prunings prunings;
-  prunings.seen_positions = false;
+  prunings.relevance_zones = false;
   std::int64_t ruled_out = 0;
   for (int seed = 0; seed < scaled(300); ++seed) {
     Random random(seed);
@@ -46,7 +46,7 @@ TEST_CASE("a start that a shift rules out fails after just as many rolls") {
 TEST_CASE("shifts lose no route of a board with open ground") {
   Options with;
   with.engine = Engine::roll;
-  with.prunings.seen_positions = false;
+  with.prunings.relevance_zones = false;
   Options without = with;
   without.prunings.shifted_starts = false;
   std::int64_t routes = 0;

@@ -67,7 +67,7 @@ TEST_CASE("a board always gives the same route and the same work") {
 TEST_CASE("a stopped search claims nothing but its route") {
   const Board board = parse_board(read_file(project_path("samples/game25.in")));
   Options options;
-  options.first_slice = 1;
+  options.schedule = slices_of(1);
   options.keep_going = [](const Result&) { return false; };
   const Result early = solve(board, options);
   CHECK(early.status == Status::stopped);

@@ -22,7 +22,7 @@ Result solve_on_threads(const Board& board, Options options, int threads) {
 
 TEST_CASE("threads agree with the oracle under every engine") {
   Options options;
-  options.first_slice = 1;
+  options.schedule = slices_of(1);
   for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
     options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
@@ -31,9 +31,9 @@ TEST_CASE("threads agree with the oracle under every engine") {
   }
 }
 
-TEST_CASE("helper threads agree with the oracle when the first worker leaves the rest to them") {
+TEST_CASE("helper threads agree with the oracle when the first worker is slow") {
   Options options;
-  options.first_slice = 1;
+  options.schedule = slices_of(1);
   int by_helpers = 0;
   for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
@@ -41,9 +41,15 @@ TEST_CASE("helper threads agree with the oracle when the first worker leaves the
     options.threads = 2 + seed / 3 % 3;
     Worker first(board, options);
     Helpers helpers(board, options, first);
-    first.run([&] { return helpers.trade() && !helpers.have_started(); });
+    bool have_started = false;
+    options.may_start_threads = [&] { return have_started = true; };
+    first.run([&] { return helpers.trade() && !have_started; });
     by_helpers += first.is_over() ? 0 : 1;
-    while (helpers.have_started() && helpers.trade()) std::this_thread::yield();
+    // The first worker must finish what it has taken on, but it dawdles.
+    first.run([&] {
+      std::this_thread::sleep_for(std::chrono::microseconds(100));
+      return helpers.trade();
+    });
     CAPTURE(board_text(board));
     REQUIRE(answer_of(helpers.finish()) == brute_force(board));
   }
@@ -83,13 +89,16 @@ Result solve_in_turns(const Board& board) {
   Exchange exchange(board, 2);
   Worker first(board, options);
   first.run([&] { return !first.presolve().is_complete(); });
-  Worker second(first, 1);
+  const std::unique_ptr<Worker> helper = first.make_helper();
+  Worker& second = *helper;
   Worker* worker = &first;
   while (worker->result().status == Status::stopped) {
-    worker = first.work().total() <= second.work().total() ? &first : &second;
+    exchange.trade(0, first);
+    exchange.trade(1, second);
+    const bool is_first_behind = first.work().total() <= second.work().total();
+    worker = second.is_idle() || (is_first_behind && !first.is_idle()) ? &first : &second;
     const std::int64_t before = worker->work().total();
-    worker->run([&] { return worker->work().total() == before; });
-    exchange.trade(worker == &first ? 0 : 1, *worker);
+    worker->run([&] { return worker->work().total() == before && !worker->is_idle(); });
   }
   return worker->result();
 }

@@ -58,7 +58,7 @@ TEST_CASE("zones agree with the oracle from every start") {
 
 TEST_CASE("zones save rolls and lose no route on boards too large for the oracle") {
   Prunings without;
-  without.seen_positions = false;
+  without.relevance_zones = false;
   std::int64_t rolls_with = 0;
   std::int64_t rolls_without = 0;
   int winning_starts = 0;

@@ -35,13 +35,33 @@ Board oriented(const Board& board, int orientation);
 // winnable board with two cells flipped, and one has random obstacles.
 Board varied_board(std::uint64_t seed, int largest);
 
-constexpr std::array all_prunings{
-    &Prunings::refutation,     &Prunings::square_bound,  &Prunings::colours,
-    &Prunings::shared_starts,  &Prunings::dead_ends,     &Prunings::splits,
-    &Prunings::seen_positions, &Prunings::two_edges,     &Prunings::matching,
-    &Prunings::saddles,        &Prunings::stepped_sides, &Prunings::tolls,
-    &Prunings::probing,        &Prunings::shifted_starts};
+// The usual schedule, scaled to this first slice. With a short one, every search has turns on a
+// tiny board. With a very long one, the order search waits until the stage for large boards has
+// ended.
+constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work}; }
+
+constexpr std::array all_prunings{&Prunings::refutation,
+                                  &Prunings::square_bound,
+                                  &Prunings::colours,
+                                  &Prunings::matching,
+                                  &Prunings::symmetry,
+                                  &Prunings::dead_ends,
+                                  &Prunings::splits,
+                                  &Prunings::relevance_zones,
+                                  &Prunings::shifted_starts,
+                                  &Prunings::saddles,
+                                  &Prunings::stepped_sides,
+                                  &Prunings::tolls,
+                                  &Prunings::finished_positions,
+                                  &Prunings::probing};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
+
+// Gives the largest side, up to `usual`, that the order search can finish with these prunings.
+// Without saddles it has no face rules, so it tries both directions of nearly every gap. Without
+// stepped sides it fills open ground with loops, which it notices only at the end.
+constexpr int largest_side_for(const Prunings& prunings, int usual) {
+  return !prunings.saddles ? 4 : !prunings.stepped_sides ? 6 : usual;
+}
 
 // A small board, and options with and without one pruning, under which that may come to act.
 struct Trial {

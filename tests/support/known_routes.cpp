@@ -4,15 +4,6 @@
 #include "support/boards.hpp"
 
 namespace game::testing {
-namespace {
-
-Incumbent incumbent_with(const Board& board, int rolls) {
-  Incumbent incumbent(board);
-  incumbent.offer({{}, std::vector<Direction>(rolls)});
-  return incumbent;
-}
-
-}  // namespace
 
 std::vector<Planted> shortest_routes_of_hard_boards() {
   std::vector<Planted> known;
@@ -32,7 +23,7 @@ std::vector<Planted> known_routes(int seeds) {
   return known;
 }
 
-std::vector<Literal> facts_of(const Board& board, const Route& route) {
+Domains values_of(const Board& board, const Route& route) {
   Table<Cell, int> time(board.grid_size(), -1);
   Cell ball = board.cell_at(route.start);
   int last = time[ball] = 0;
@@ -44,23 +35,32 @@ std::vector<Literal> facts_of(const Board& board, const Route& route) {
   }
 
   const Variables variables(board);
-  std::vector<Literal> truths;
-  const auto answer = [&](Literal question, bool holds) {
-    truths.push_back(holds ? question : ~question);
-  };
+  Domains values(Variables::count(board));
   for (const Cell cell : board.empty_cells()) {
-    answer(Variables::starts(cell), time[cell] == 0);
-    answer(Variables::ends(cell), time[cell] == last);
-    answer(Variables::is_endpoint(cell), time[cell] == 0 || time[cell] == last);
+    values[Variables::of(cell)] = time[cell] == 0      ? the_start
+                                  : time[cell] == last ? the_end
+                                                       : passed_through;
     for (const Direction side : all_directions) {
-      if (!board.is_empty(board.neighbour(cell, side))) continue;
-      const int gap = time[board.neighbour(cell, side)] - time[cell];
-      answer(variables.later(cell, side), gap > 0);
-      answer(variables.steps_out(cell, side), gap == 1);
-      answer(variables.crosses(cell, side), gap == 1 || gap == -1);
+      const Cell light = board.neighbour(cell, side);
+      if (board.colour(cell) != 0 || !board.is_empty(light)) continue;
+      const int wait = time[light] - time[cell];
+      values[variables.edge(cell, side)] =
+          (wait > 0 ? forwards : backwards) & (std::abs(wait) == 1 ? a_step : a_gap);
     }
   }
-  return truths;
+  return values;
+}
+
+std::vector<Variable> variables_of(const Board& board) {
+  std::vector<Variable> variables;
+  for (const Cell cell : board.empty_cells()) {
+    variables.push_back(Variables::of(cell));
+    for (const Direction side : {Direction::right, Direction::down}) {
+      if (board.is_empty(board.neighbour(cell, side)))
+        variables.push_back(Variables(board).edge(cell, side));
+    }
+  }
+  return variables;
 }
 
 Presolve presolved(const Board& board) {
@@ -69,17 +69,21 @@ Presolve presolved(const Board& board) {
   return presolve;
 }
 
-bool accepts(Cdcl& cdcl, const std::vector<Literal>& facts) {
-  for (const Literal fact : facts) {
-    if (!cdcl.propagate() || cdcl.assignment().is_false(fact)) return false;
-    cdcl.assignment().try_deciding(fact);
-  }
-  return cdcl.propagate() && cdcl.accept();
+WholeModel::WholeModel(const Board& board, const Prunings& of_prunings)
+    : prunings(of_prunings),
+      model(
+          board, Box::whole(board), [](Cell /*cell*/) { return true; }, prunings, rules, pacer) {
+  model.endpoints.require(an_endpoint);
+  is_consistent = model.propagate();
 }
 
-Model::Model(const Board& board, int rolls_to_beat, const Prunings& prunings)
-    : presolve(presolved(board)),
-      incumbent(incumbent_with(board, rolls_to_beat)),
-      search(board, prunings, presolve, incumbent, {}, pacer) {}
+bool settle(Model& model, Bound& bound, int most_stops) {
+  for (int changes = -1; changes != model.network.count_changes();) {
+    if (!model.propagate()) return false;
+    changes = model.network.count_changes();
+    if (!bound.allows(most_stops)) return false;
+  }
+  return true;
+}
 
 }  // namespace game::testing

@@ -3,30 +3,37 @@
 #include <vector>
 
 #include "setter/boards/planting.hpp"
-#include "solver/order/order_search.hpp"
+#include "solver/large/patch.hpp"
+#include "solver/presolve/presolve.hpp"
 
 namespace game::testing {
 
 std::vector<Planted> shortest_routes_of_hard_boards();
-// Those, and routes that were planted with so many seeds.
+// Gives those routes, and two planted routes for each of so many seeds.
 std::vector<Planted> known_routes(int seeds);
 
-// The true answer to every question about the route.
-std::vector<Literal> facts_of(const Board& board, const Route& route);
-// Decides the facts one by one, and says whether the propagators let all of them stand.
-bool accepts(Cdcl& cdcl, const std::vector<Literal>& facts);
+// Gives the one value that a winning route gives to each variable of the order search.
+Domains values_of(const Board& board, const Route& route);
+// Lists the variables of the empty cells and of the edges between them.
+std::vector<Variable> variables_of(const Board& board);
 
 Presolve presolved(const Board& board);
 
-// An order search that has a count to beat.
-struct Model {
-  Model(const Board& board, int rolls_to_beat, const Prunings& prunings = {});
+// The rules of the order search for a whole board, on which any cell may be an endpoint.
+struct WholeModel {
+  explicit WholeModel(const Board& board, const Prunings& of_prunings = {});
 
+  Prunings prunings;
+  RuleCache rules{prunings};
   Pacer pacer;
-  Presolve presolve;
-  Incumbent incumbent;
-  OrderSearch search;
-  Cdcl& cdcl = search.cdcl();
+  Model model;
+  Network& network = model.network;
+  std::vector<Cell> cells = model.board.empty_cells();
+  // This is false if the rules alone leave no route.
+  bool is_consistent;
 };
+
+// Applies the rules and the bound until neither removes a value. False at a dead end.
+bool settle(Model& model, Bound& bound, int most_stops);
 
 }  // namespace game::testing
