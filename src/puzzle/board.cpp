@@ -20,11 +20,16 @@ int Board::count_empty_cells() const {
   return count;
 }
 
+// Every cell is written, and only an empty one is kept. That is quicker than a branch, which the
+// processor could not predict.
 std::vector<Cell> Board::empty_cells() const {
-  std::vector<Cell> cells;
+  std::vector<Cell> cells(static_cast<std::size_t>(count_empty_cells()) + 1);
+  auto next = cells.begin();
   for (Cell cell = no_cell; index_of(cell) < grid_size(); cell = cell + 1) {
-    if (is_empty(cell)) cells.push_back(cell);
+    *next = cell;
+    next += is_empty(cell) ? 1 : 0;
   }
+  cells.pop_back();
   return cells;
 }
 

@@ -4,15 +4,14 @@
 #include <stdexcept>
 
 #include "puzzle/replay.hpp"
-#include "solver/large/cycles.hpp"
 
 namespace game {
 
 Assembly::Assembly(const Board& board, const Domains& settled, Pacer& pacer)
     : board_(board),
-      settled_(settled),
       pacer_(pacer),
       components_(open_components(board, settled, pacer)),
+      time_graph_(board, settled, pacer),
       chosen_(settled) {
   for (int number = 0; number < count_components(); ++number) {
     for (const Position place : component(number).cells)
@@ -52,17 +51,6 @@ Route Assembly::route() const {
   if (route.has_start() && replay(board_, route).verdict != Verdict::wins)
     throw std::logic_error("the solver found a route that does not win");
   return route;
-}
-
-bool Assembly::has_cycle(std::vector<Literal>& ways_out, Position& place) const {
-  ways_out = ways_out_of_a_cycle(board_, chosen_, pacer_);
-  if (ways_out.empty()) return false;
-  place = board_.position_of(Variables::cell_of(ways_out.front().variable));
-  const auto is_barred = [&](Literal literal) {
-    return (settled_[literal.variable] & literal.values) == 0;
-  };
-  ways_out.erase(std::remove_if(ways_out.begin(), ways_out.end(), is_barred), ways_out.end());
-  return true;
 }
 
 }  // namespace game

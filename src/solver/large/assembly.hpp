@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "solver/large/components.hpp"
+#include "solver/large/cycles.hpp"
 
 namespace game {
 
@@ -30,19 +32,19 @@ class Assembly {
 
   // Gives the route that the choices make. It has no start if they make none.
   Route route() const;
-  // Finds a cycle in time, and gives a place on it and the literals that could still break it.
-  bool has_cycle(std::vector<Literal>& ways_out, Position& place) const;
+  bool find_cycle(TimeGraph::Cycle& cycle) const { return time_graph_.find_cycle(chosen_, cycle); }
+  int work_to_find_a_cycle() const { return time_graph_.count_arcs(); }
 
  private:
   template <typename Visit>
   void for_each_variable(int number, Visit visit) const;
 
   const Board& board_;
-  const Domains& settled_;
   Pacer& pacer_;
   std::vector<Component> components_;
   // This lists each cell of a component with the component's number, in the order of the cells.
   std::vector<std::pair<Cell, int>> owners_;
+  TimeGraph time_graph_;
   Domains chosen_;
 };
 

@@ -45,14 +45,14 @@ void Lister::list(const std::function<void(const Route&)>& each) {
 // Tries the present combination, and goes on to the next. False if there is none.
 bool Lister::try_combination(const std::function<void(const Route&)>& each) {
   if (last_to_blame() == patterns_.size()) {
-    context_.work += context_.premises.board.grid_size();
-    const Route route = assembly_.route();
-    std::vector<Literal> ways_out;
-    Position place{};
-    if (route.has_start()) {
-      each(route);
-    } else if (assembly_.has_cycle(ways_out, place)) {
-      cycles_.push_back(ways_out);
+    context_.work += assembly_.work_to_find_a_cycle();
+    TimeGraph::Cycle cycle{};
+    if (assembly_.find_cycle(cycle)) {
+      cycles_.push_back(cycle.ways_out);
+    } else {
+      context_.work += context_.premises.board.grid_size();
+      const Route route = assembly_.route();
+      if (route.has_start()) each(route);
     }
   }
   return advance(std::min(last_to_blame(), patterns_.size() - 1));

@@ -24,11 +24,13 @@ Finding Minimiser::run() {
   }
   free_choices_ = choices_;
   Finding finding = check_cells();
-  for (; finding.kind == Finding::fine; finding = repair_cycle()) {
-    route_ = assembly_.route();
-    if (route_.has_start()) break;
-  }
-  return finding;
+  TimeGraph::Cycle cycle{};
+  while (finding.kind == Finding::fine && assembly_.find_cycle(cycle)) finding = repair(cycle);
+  if (finding.kind != Finding::fine) return finding;
+  route_ = assembly_.route();
+  // The steps can still make several paths, if two components have each chosen the same endpoint.
+  // That is too rare to be worth mending.
+  return {route_.has_start() ? Finding::fine : Finding::given_up};
 }
 
 void Minimiser::adopt(int component, const Choice& choice) {
@@ -68,12 +70,8 @@ Finding Minimiser::check_cells() const {
   return {};
 }
 
-Finding Minimiser::repair_cycle() {
-  Finding no_route{Finding::contradiction};
-  Group group{{}, {{}}};
-  // If there is no cycle, the steps make several paths, because two components have each chosen the
-  // same endpoint. That is too rare to be worth mending.
-  if (!assembly_.has_cycle(group.cycles.front(), no_route.place)) return {Finding::given_up};
+Finding Minimiser::repair(const TimeGraph::Cycle& cycle) {
+  Group group{{}, {cycle.ways_out}};
   for (const Literal literal : group.cycles.front())
     group.components.push_back(assembly_.component_of(literal));
   const auto tied = std::partition(groups_.begin(), groups_.end(), [&](const Group& other) {
@@ -94,9 +92,10 @@ Finding Minimiser::repair_cycle() {
   for (const int component : group.components) adopt(component, free_choices_[component]);
   fewest_extra_stops_ = too_many_rolls;
   branch(group, {}, 0);
-  context_.work += board_.grid_size();
+  context_.work += assembly_.work_to_find_a_cycle();
+  context_.pacer.step(assembly_.work_to_find_a_cycle());
   if (context_.work >= give_up_at_) return {Finding::given_up};
-  if (fewest_extra_stops_ == too_many_rolls) return no_route;
+  if (fewest_extra_stops_ == too_many_rolls) return {Finding::contradiction, cycle.place};
   for (std::size_t i = 0; i < group.components.size(); ++i)
     adopt(group.components[i], best_choices_[i]);
   groups_.push_back(std::move(group));

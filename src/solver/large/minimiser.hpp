@@ -46,7 +46,7 @@ class Minimiser {
   void adopt(int component, const Choice& choice);
   Finding choose(int component, const std::vector<Literal>& required);
   Finding check_cells() const;
-  Finding repair_cycle();
+  Finding repair(const TimeGraph::Cycle& cycle);
   void branch(const Group& group, std::vector<Literal> required, int extra_stops);
 
   Context context_;

@@ -1,7 +1,5 @@
 #include "solver/order/block_rule.hpp"
 
-#include "solver/order/face_rule.hpp"
-
 namespace game {
 namespace {
 
@@ -14,8 +12,7 @@ Word word_of_corner(Word block, unsigned corner) {
 
 }  // namespace
 
-BlockRule::BlockRule(const std::array<CellRule, 2>& cells, bool forbids_stepped_sides)
-    : cells_(cells) {
+BlockRule::BlockRule(const std::array<CellRule, 2>& cells, const FaceRule& faces) : cells_(cells) {
   constexpr Word all_open = 0x7FFFF;
   const std::array<CellRule::Pairs, 2> possible{
       {cells[0].possible_pairs(all_open), cells[1].possible_pairs(all_open)}};
@@ -32,7 +29,7 @@ BlockRule::BlockRule(const std::array<CellRule, 2>& cells, bool forbids_stepped_
       way |= Word{pair} << 16 * corner;
       suits_the_cells = suits_the_cells && (possible[corner % 2] & pair) != 0;
     }
-    if (suits_the_cells && revise_face(face, forbids_stepped_sides) != 0) ways_.push_back(way);
+    if (suits_the_cells && faces.revise(face) != 0) ways_.push_back(way);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver/order/cell_rule.hpp"
+#include "solver/order/face_rule.hpp"
 
 namespace game {
 
@@ -22,7 +23,7 @@ namespace game {
 class BlockRule {
  public:
   // `cells` has the rule for a dark cell, and then the rule for a light one.
-  BlockRule(const std::array<CellRule, 2>& cells, bool forbids_stepped_sides);
+  BlockRule(const std::array<CellRule, 2>& cells, const FaceRule& faces);
 
   Word revise(Word word) const;
 

@@ -103,6 +103,7 @@ bool Bound::allows(int most_stops) {
   }
   const int slack = most_tolls - flow_.least_cost(most_tolls);
   if (slack < 0) return false;
+  least_stops_ = most_stops - slack;
   // With more slack, too few arcs are dear to pay for reading them all.
   if (slack <= 1) flow_.fix_dear_arcs(slack);
   return true;

@@ -29,6 +29,8 @@ class Bound {
   // False if every way on has more stops than this. Otherwise it removes the values that would
   // cost too much, and the model has to propagate them.
   bool allows(int most_stops);
+  // This is the bound that allows() has last worked out.
+  int least_stops() const { return least_stops_; }
   std::int64_t work() const { return flow_.work(); }
 
  private:
@@ -45,6 +47,7 @@ class Bound {
   Table<Cell, int> is_watched_;
   Table<Variable, Flag> is_beside_watched_;
   int free_stops_ = 0;
+  int least_stops_ = 0;
   int changes_seen_ = network_.count_changes();
 };
 

@@ -11,7 +11,8 @@ namespace {
 // In open ground the ball turns only before its own trail, so a decision there settles little. The
 // edges beside an obstacle go first.
 constexpr float weight_beside_an_obstacle = 1e4F;
-// An edge whose direction is known lies on the rim of what is decided, or near it.
+// An edge that has lost a value lies on the rim of what is decided. If its direction is known, it
+// counts double again.
 constexpr float weight_on_the_rim = 5;
 // This is added to the squared distance, so that close to the endpoints the failure rates decide.
 constexpr float least_remoteness = 20;
@@ -48,6 +49,7 @@ Branching::Branching(Model& model, const std::vector<Cell>& cells)
       if (!network_.is_open(edge) || weights_[edge] != 0) continue;
       const Cell other = board.neighbour(cell, side);
       edges_.push_back({edge,
+                        network_.address_of(edge),
                         {(middles_[cell].row + middles_[other].row) / 2,
                          (middles_[cell].column + middles_[other].column) / 2}});
       const bool is_favoured =
@@ -102,7 +104,7 @@ Variable Branching::choose() {
   auto open = first;
   auto edge = first;
   for (; edge != edges_.end() && edge - open < most_edges_read; ++edge) {
-    const Values values = network_.values(edge->variable);
+    const Values values = network_.values_at(edge->address);
     if (!has_several(values)) {
       std::iter_swap(edge, open++);
       continue;
@@ -130,8 +132,9 @@ void Branching::update_merit(Variable edge, Values values) {
   // This is the number of branches that are expected to survive, and a little more.
   const float survivors = 2.2F - rates[lowest_of(values)] - rates[values - lowest_of(values)];
   const bool has_direction = (values & forwards) == 0 || (values & backwards) == 0;
-  merits_[edge][values] = weights_[edge] * (has_direction ? weight_on_the_rim : 1) /
-                          (survivors * survivors * survivors * survivors);
+  float merit = weights_[edge] / (survivors * survivors * survivors * survivors);
+  if (values != any_edge) merit *= weight_on_the_rim;
+  merits_[edge][values] = has_direction ? 2 * merit : merit;
 }
 
 }  // namespace game

@@ -35,6 +35,7 @@ class Branching {
   };
   struct Edge {
     Variable variable;
+    Network::Address address;
     Point middle;
   };
   // Each of these is indexed by a set of the edge's values.

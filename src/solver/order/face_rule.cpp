@@ -3,89 +3,126 @@
 namespace game {
 namespace {
 
-// In this file a set of edges is a word with the lowest bit of each of their slots. The corner
-// where the walk comes to an edge is numbered like that edge.
-constexpr Word face_slots = each_slot >> (64 - first_shape_bit);
-constexpr Word odd_slots = 0x101010101010;
+// A division is one way to divide a walk into a rising side and a falling side. The rule tries up
+// to 64 of them at once: a set of divisions has one bit for each.
+using Divisions = std::uint64_t;
+using ByEdge = std::array<Divisions, most_edges_of_a_face_word>;
 
-bool has_several_edges(Word edges) { return (edges & (edges - 1)) != 0; }
+constexpr Divisions all_if(bool condition) { return 0 - static_cast<Divisions>(condition); }
 
-// The walk runs from dark to light along the edges in even slots, and the other way in odd slots.
-// This swaps forwards and backwards in the odd slots, so that forwards means along the walk.
-Word along_the_walk(Word word) {
-  const Word differing = (word ^ word >> 1U) & odd_slots * forwards;
-  return word ^ differing ^ differing << 1U;
-}
-
-class Face {
+// For each edge of one face, this keeps the divisions in which the edge may be a step, and those in
+// which it may be a gap. Corner i is the corner where the walk comes to edge i.
+class Trial {
  public:
-  Face(Word word, bool forbids_stepped_sides)
-      : forbids_stepped_sides_(forbids_stepped_sides), values_(along_the_walk(word)) {
-    for (int slot = 0; slot < most_edges_of_a_face_word; ++slot)
-      blocked_corners_ |= in_slot(slot, word >> (first_shape_bit + slot) & 1U);
-    while (edges_ >> last_bit_ > 1) last_bit_ += 4;
+  Trial(Word word, std::size_t edges, const ByEdge& rises) : edges_(edges), rises_(rises) {
+    for (std::size_t edge = 0; edge < edges; ++edge) {
+      const Values values = values_in(word, static_cast<int>(edge));
+      const auto allowing = [&](Values kind) {
+        return (runs_forwards(edge) & all_if((values & kind & forwards) != 0)) |
+               (~runs_forwards(edge) & all_if((values & kind & backwards) != 0));
+      };
+      may_step_[edge] = allowing(a_step);
+      may_gap_[edge] = allowing(a_gap);
+    }
   }
 
-  // Tries each way to divide the walk into a rising side and a falling side.
-  Word legal_values() const {
-    Word legal = 0;
-    for (Word firsts = may_rise_ & next(may_fall_); firsts != 0; firsts &= firsts - 1) {
-      const Word first = firsts & (0 - firsts);
-      Word rising = 0;
-      for (Word last = first; (last & may_rise_) != 0 && next(last) != first; last = next(last)) {
-        rising |= last;
-        if ((rising | may_fall_) == edges_) legal |= legal_values_for(rising, edges_ - rising);
-      }
+  // Where time runs through a corner beside an obstacle, the later edge is no gap.
+  void leave_blocked_corners_by_steps(Word corners) {
+    for (std::size_t edge = 0, last = edges_ - 1; edge < edges_; last = edge++) {
+      const Divisions applies = all_if((corners >> edge & 1U) != 0);
+      may_gap_[edge] &= ~(applies & rises_[last] & rises_[edge]);
+      may_gap_[last] &= ~(applies & ~rises_[last] & ~rises_[edge]);
     }
-    return along_the_walk(legal);
+  }
+
+  // Two gaps cannot meet where time runs through, nor two steps where it turns round.
+  void apply_corners() {
+    for (std::size_t edge = 0, last = edges_ - 1; edge < edges_; last = edge++) {
+      const Divisions turns_round = rises_[last] ^ rises_[edge];
+      may_gap_[edge] &= turns_round | may_step_[last];
+      may_gap_[last] &= turns_round | may_step_[edge];
+      may_step_[edge] &= ~turns_round | may_gap_[last];
+      may_step_[last] &= ~turns_round | may_gap_[edge];
+    }
+  }
+
+  // A side needs a gap, unless the other side is a single edge. So an edge can be a step only if
+  // some other edge of its side can be a gap.
+  void require_a_gap(bool on_rising_side) {
+    Divisions has_gap = 0;
+    Divisions has_two_gaps = 0;
+    Divisions other_has_edge = 0;
+    Divisions other_has_two_edges = 0;
+    for (std::size_t edge = 0; edge < edges_; ++edge) {
+      const Divisions is_on_side = rises_[edge] ^ all_if(!on_rising_side);
+      has_two_gaps |= has_gap & is_on_side & may_gap_[edge];
+      has_gap |= is_on_side & may_gap_[edge];
+      other_has_two_edges |= other_has_edge & ~is_on_side;
+      other_has_edge |= ~is_on_side;
+    }
+    for (std::size_t edge = 0; edge < edges_; ++edge) {
+      const Divisions is_on_side = rises_[edge] ^ all_if(!on_rising_side);
+      may_step_[edge] &=
+          ~(is_on_side & other_has_two_edges) | has_two_gaps | (has_gap & ~may_gap_[edge]);
+    }
+  }
+
+  // Gives the values that occur in some division which leaves a value to every edge.
+  Word legal_values(Divisions legal) const {
+    for (std::size_t edge = 0; edge < edges_; ++edge) legal &= may_step_[edge] | may_gap_[edge];
+    Word word = 0;
+    for (std::size_t edge = 0; edge < edges_; ++edge) {
+      const auto values_by = [&](Divisions divisions, Values kind) {
+        return kind & (((legal & divisions & runs_forwards(edge)) != 0 ? Values{forwards} : 0) |
+                       ((legal & divisions & ~runs_forwards(edge)) != 0 ? Values{backwards} : 0));
+      };
+      word |= in_slot(static_cast<int>(edge),
+                      values_by(may_step_[edge], a_step) | values_by(may_gap_[edge], a_gap));
+    }
+    return word;
   }
 
  private:
-  Word next(Word edges) const { return (edges << 4U | edges >> last_bit_) & edges_; }
-  Word previous(Word edges) const { return (edges >> 4U | edges << last_bit_) & edges_; }
-  // Gives the edges that meet one of `edges` at one of `corners`.
-  Word meeting(Word edges, Word corners) const {
-    return (next(edges) & corners) | previous(edges & corners);
-  }
+  // The walk goes from dark to light along the even edges, and from light to dark along the others.
+  Divisions runs_forwards(std::size_t edge) const { return rises_[edge] ^ all_if(edge % 2 == 1); }
 
-  // With the direction of time given, this works out which edges may be steps and which gaps.
-  Word legal_values_for(Word rising, Word falling) const {
-    const Word values = values_ & (rising * forwards | falling * backwards);
-    Word may_step = (values | values >> 1U) & face_slots;
-    Word may_gap = (values >> 2U | values >> 3U) & face_slots;
-    const Word switches = rising ^ next(rising);
-    const Word passed = edges_ - switches;
-    may_gap &=
-        ~((rising & passed & blocked_corners_) | (falling & previous(passed & blocked_corners_)));
-
-    for (Word before = 0; before != may_step + 2 * may_gap;) {
-      before = may_step + 2 * may_gap;
-      if ((may_step | may_gap) != edges_) return 0;
-      may_gap &= ~meeting(edges_ - may_step, passed);
-      may_step &= ~meeting(edges_ - may_gap, switches);
-      for (const Word side : {rising, falling}) {
-        if (!forbids_stepped_sides_ || !has_several_edges(edges_ - side)) continue;
-        // This side needs a gap. If only one of its edges can be a gap, that edge is no step.
-        if ((may_gap & side) == 0) return 0;
-        if (!has_several_edges(may_gap & side)) may_step &= ~(may_gap & side);
-      }
-    }
-    return values & (may_step * a_step | may_gap * a_gap);
-  }
-
-  bool forbids_stepped_sides_;
-  Word values_;
-  Word may_rise_ = (values_ | values_ >> 2U) & face_slots;
-  Word may_fall_ = (values_ >> 1U | values_ >> 3U) & face_slots;
-  Word edges_ = may_rise_ | may_fall_;
-  Word blocked_corners_ = 0;
-  unsigned last_bit_ = 0;
+  std::size_t edges_;
+  const ByEdge& rises_;
+  ByEdge may_step_{};
+  ByEdge may_gap_{};
 };
 
 }  // namespace
 
-Word revise_face(Word word, bool forbids_stepped_sides) {
-  return Face(word, forbids_stepped_sides).legal_values();
+FaceRule::FaceRule(bool forbids_stepped_sides) : forbids_stepped_sides_(forbids_stepped_sides) {
+  for (std::size_t edges = 4; edges <= most_edges_of_a_face_word; edges += 2) {
+    std::vector<Batch>& batches = batches_[edges];
+    for (std::size_t division = 0; division < edges * (edges - 1); ++division) {
+      if (division % 64 == 0) batches.push_back({});
+      const Divisions bit = Divisions{1} << division % 64;
+      batches.back().divisions |= bit;
+      const std::size_t first_rising = division % edges;
+      for (std::size_t ahead = 0; ahead <= division / edges; ++ahead)
+        batches.back().rises[(first_rising + ahead) % edges] |= bit;
+    }
+  }
+}
+
+Word FaceRule::revise(Word word) const {
+  std::size_t edges = 4;
+  while (edges < most_edges_of_a_face_word && values_in(word, static_cast<int>(edges)) != 0)
+    edges += 2;
+  Word legal = 0;
+  for (const Batch& batch : batches_[edges]) {
+    Trial trial(word, edges, batch.rises);
+    trial.leave_blocked_corners_by_steps(word >> first_shape_bit);
+    trial.apply_corners();
+    if (forbids_stepped_sides_) {
+      for (const bool on_rising_side : {true, false}) trial.require_a_gap(on_rising_side);
+    }
+    legal |= trial.legal_values(batch.divisions);
+  }
+  return legal;
 }
 
 }  // namespace game

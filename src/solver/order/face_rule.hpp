@@ -1,8 +1,14 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 #include "solver/order/word.hpp"
 
 namespace game {
+
+constexpr int most_edges_of_a_face_word = 12;
 
 // The rule for a face: a 2x2 block, or the ring of cells round a group of obstacles or round the
 // outside of the board.
@@ -34,8 +40,24 @@ namespace game {
 // The word holds the edges in walking order, from a dark cell on. Shape bit i says that the walk
 // has an obstacle on its right hand as it comes to edge i. A face with more edges, or one whose
 // walk repeats a cell, is left to long_faces.hpp.
-Word revise_face(Word word, bool forbids_stepped_sides);
+class FaceRule {
+ public:
+  explicit FaceRule(bool forbids_stepped_sides);
 
-constexpr int most_edges_of_a_face_word = 12;
+  // The result has no shape bits.
+  Word revise(Word word) const;
+
+ private:
+  // A batch has a bit for each of up to 64 ways to divide a walk into its two sides. For each edge
+  // it says in which of them time rises along that edge.
+  struct Batch {
+    std::uint64_t divisions;
+    std::array<std::uint64_t, most_edges_of_a_face_word> rises;
+  };
+
+  bool forbids_stepped_sides_;
+  // These are the batches for each length of walk.
+  std::array<std::vector<Batch>, most_edges_of_a_face_word + 1> batches_;
+};
 
 }  // namespace game

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "solver/incumbent.hpp"
-
 namespace game {
 namespace {
 
-// A position mostly comes again soon or not at all, so a larger table gains little.
+// Only long searches are remembered, so a small table holds enough of them.
 constexpr std::size_t most_entries = 1U << 13;
 constexpr std::int64_t most_words = 1 << 19;
 
@@ -28,7 +26,9 @@ std::uint32_t FinishedPositions::update_hash(std::uint32_t hash, int changes) co
   return hash;
 }
 
-std::int64_t FinishedPositions::least_work_to_remember() const { return 10 * work_of_a_key(); }
+// On hard lattices, remembering shorter searches saves up to a quarter of the dead ends, but making
+// their keys takes as long as it saves.
+std::int64_t FinishedPositions::least_work_to_remember() const { return 300 * work_of_a_key(); }
 
 // The key begins with its length, and then has a bit for each word to say whether it is there.
 void FinishedPositions::make_key() {
@@ -40,7 +40,7 @@ void FinishedPositions::make_key() {
     const Word open = open_slots(word);
     if (open == 0) continue;
     key_[static_cast<std::size_t>(number / 64 + 1)] |= Word{1} << number % 64;
-    key_.push_back((open & (open - 1)) != 0 ? word : word & open * any_edge);
+    key_.push_back(has_several_bits(open) ? word : word & open * any_edge);
   }
   model_.long_faces.describe(key_);
   for (const Values endpoint : {the_start, the_end})
@@ -48,34 +48,28 @@ void FinishedPositions::make_key() {
   key_[0] = key_.size();
 }
 
-int FinishedPositions::spare_stops(int most_stops) const {
-  if (most_stops == too_many_rolls) return too_many_rolls;
-  const auto values_of = [&](Variable edge) { return model_.network.values(edge); };
-  for (const Cell cell : cells_)
-    most_stops -= static_cast<int>(is_certain_stop(model_.variables, cell, values_of));
-  return most_stops;
-}
+void FinishedPositions::forget_all() { written_ += most_words + 1; }
 
-void FinishedPositions::remember(std::uint32_t hash, int most_stops) {
+void FinishedPositions::remember(std::uint32_t hash, int slack) {
   make_key();
   if (size_of(key_) > most_words) return;
   // A key is kept in one piece, so it skips the end of the ring if it does not fit there.
   const std::int64_t room = most_words - written_ % most_words;
   if (size_of(key_) > room) written_ += room;
   entries_.resize(most_entries);
-  entries_[hash % most_entries] = {hash, spare_stops(most_stops), written_};
+  entries_[hash % most_entries] = {hash, slack, written_};
   const auto first = static_cast<std::size_t>(written_ % most_words);
   keys_.resize(std::max(keys_.size(), first + key_.size()));
   std::copy(key_.begin(), key_.end(), &keys_[first]);
   written_ += size_of(key_);
 }
 
-bool FinishedPositions::recall(std::uint32_t hash, int most_stops) {
+bool FinishedPositions::recall(std::uint32_t hash, int slack) {
   if (entries_.empty()) return false;
   const Entry& entry = entries_[hash % most_entries];
   // An entry that was never used has the hash 0.
   if (entry.hash != hash || hash == 0 || written_ > entry.written_at + most_words) return false;
-  if (spare_stops(most_stops) > entry.spare_stops) return false;
+  if (slack > entry.slack) return false;
   make_key();
   const Word* const kept = &keys_[static_cast<std::size_t>(entry.written_at % most_words)];
   return *kept == key_[0] && std::equal(key_.begin(), key_.end(), kept);

@@ -20,9 +20,10 @@ namespace game {
 // - the state of the long faces, and which endpoints are placed.
 //
 // So two positions with one key can be completed in exactly the same ways, if cycles in time are
-// allowed. Each way also adds the same number of stops to both, beyond those that are certain
-// already, because a cell whose stop is in doubt has two open edges and so is in the key. Hence if
-// one position has no completion within so many more stops, neither has the other.
+// allowed. Their bounds come from flows with the same open arcs and the same balances, and any cell
+// whose stop is in doubt has two open edges and so is in the key. Hence each completion exceeds the
+// bound by the same number of stops in both. The slack is how far the bound is below the limit. If
+// one position has no completion within some slack, then neither has the other.
 //
 // A cycle in time can run through the decided part of the board, which the key leaves out. So a
 // position must not be remembered if its search met any completion at all, even one with a cycle.
@@ -30,15 +31,17 @@ namespace game {
 // Keys are compared in full. The hash only says where to look.
 class FinishedPositions {
  public:
-  // Stops are counted on `cells`.
-  FinishedPositions(Model& model, const std::vector<Cell>& cells) : model_(model), cells_(cells) {}
+  explicit FinishedPositions(Model& model) : model_(model) {}
+
+  // Slacks cannot be compared between two Bound objects, so a new one needs an empty table.
+  void forget_all();
 
   // Gives the hash of the present position, from the hash that it had after so many changes.
   std::uint32_t update_hash(std::uint32_t hash, int changes) const;
 
   // For these two, propagation must be complete.
-  void remember(std::uint32_t hash, int most_stops);
-  bool recall(std::uint32_t hash, int most_stops);
+  void remember(std::uint32_t hash, int slack);
+  bool recall(std::uint32_t hash, int slack);
 
   // A search that took less work is quicker to repeat than to remember.
   std::int64_t least_work_to_remember() const;
@@ -47,19 +50,15 @@ class FinishedPositions {
  private:
   struct Entry {
     std::uint32_t hash;
-    int spare_stops;
+    int slack;
     // The key is kept in `keys_`. This is how many words had been written there before it.
     std::int64_t written_at;
   };
 
-  std::int64_t work_of_a_key() const {
-    return (model_.network.count_words() + size_of(cells_)) / 4;
-  }
+  std::int64_t work_of_a_key() const { return model_.network.count_words() / 2; }
   void make_key();
-  int spare_stops(int most_stops) const;
 
   Model& model_;
-  const std::vector<Cell>& cells_;
   std::vector<Entry> entries_;
   // This is a ring, in which new keys overwrite the oldest.
   std::vector<Word> keys_;

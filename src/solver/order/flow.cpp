@@ -45,7 +45,7 @@ int Flow::least_cost(int limit) {
   }
   network_.set(changes_seen_, network_.count_changes());
   for (const int node : unbalanced_) {
-    while (nodes_[node].excess > 0 && cost_ <= limit) send_or_raise(node, limit);
+    while (nodes_[node].excess > 0 && cost_ <= limit) send(node, limit);
   }
   // Every position to which the search can return was in balance.
   for (const int node : unbalanced_) nodes_[node].excess = 0;
@@ -53,54 +53,63 @@ int Flow::least_cost(int limit) {
   return cost_;
 }
 
-// Visits each arc whose flip would pass a unit from this node to one that has not been reached.
-template <typename Visit>
-void Flow::for_each_way_out(int node, Visit visit) const {
-  for (const int number : nodes_[node].arcs) {
-    const Arc& arc = arcs_[number];
-    const int other = arc.carries != 0 ? arc.from : arc.to;
-    if (nodes_[other].reached_by == 0 && may_flip(arc)) visit(number, other);
-  }
-}
-
-// Sends a unit to the nearest node that lacks one, along arcs that cost nothing to flip. If there
-// is no way, it raises the potential of all that it reached, until one more arc is free or the cost
-// has passed the limit.
-void Flow::send_or_raise(int source, int limit) {
-  int stranded = 0;
-  int goal = source;
+// Sends a unit from the source to the nearest node that lacks one, along arcs that cost nothing to
+// flip. While there is no such way, it raises the potentials of all the nodes that it has reached.
+// That frees more arcs, or else takes the cost over the limit.
+void Flow::send(int source, int limit) {
   reached_.assign(1, source);
   nodes_[source].reached_by = -1;
-  for (std::size_t next = 0; next < reached_.size() && goal == source; ++next) {
-    stranded += nodes_[reached_[next]].excess;
-    for_each_way_out(reached_[next], [&](int number, int other) {
-      if (reduced_cost(arcs_[number]) != 0) return;
-      nodes_[other].reached_by = number;
-      reached_.push_back(other);
-      if (nodes_[other].excess < 0) goal = other;
-    });
+  ways_out_.clear();
+  int stranded = 0;
+  for (std::size_t next = 0; nodes_[reached_.back()].excess >= 0 && cost_ <= limit;) {
+    if (next == reached_.size()) {
+      raise_reached_nodes(stranded, limit);
+      continue;
+    }
+    const Node& node = nodes_[reached_[next++]];
+    stranded += node.excess;
+    for (const int number : node.arcs) {
+      if (try_way_out(number)) break;
+    }
   }
-  if (goal == source) raise_reached_nodes(stranded, limit);
-  while (goal != source) {
-    Arc& arc = arcs_[nodes_[goal].reached_by];
+  for (int node = reached_.back(); cost_ <= limit && node != source;) {
+    Arc& arc = arcs_[nodes_[node].reached_by];
     flip(arc);
-    goal = arc.from + arc.to - goal;
+    node = arc.from + arc.to - node;
   }
   for (const int node : reached_) nodes_[node].reached_by = 0;
-  work_ += size_of(reached_);
+  work_ += 3 * size_of(reached_);
+}
+
+// Crosses an arc if that is free, and otherwise notes it for later. True on reaching a node that
+// lacks a unit.
+inline bool Flow::try_way_out(int number) {
+  const Arc& arc = arcs_[number];
+  const int other = far_end_of(arc);
+  if (nodes_[other].reached_by != 0 || !may_flip(arc)) return false;
+  if (reduced_cost(arc) != 0) {
+    ways_out_.push_back(number);
+    return false;
+  }
+  nodes_[other].reached_by = number;
+  reached_.push_back(other);
+  return nodes_[other].excess < 0;
 }
 
 // The reached nodes hold `stranded` units that cannot leave, and each pays for the whole rise.
 void Flow::raise_reached_nodes(int stranded, int limit) {
   int rise = (limit - cost_) / stranded + 1;
-  for (const int node : reached_) {
-    for_each_way_out(node, [&](int number, int /*other*/) {
-      rise = std::min(rise, std::abs(reduced_cost(arcs_[number])));
-    });
+  for (const int number : ways_out_) {
+    const Arc& arc = arcs_[number];
+    if (nodes_[far_end_of(arc)].reached_by == 0) rise = std::min(rise, std::abs(reduced_cost(arc)));
   }
   cost_ += rise * stranded;
+  if (cost_ > limit) return;
   for (const int node : reached_)
     network_.set(nodes_[node].potential, nodes_[node].potential + rise);
+  const int ways = size_of(ways_out_);
+  for (int way = 0; way < ways && !try_way_out(ways_out_[static_cast<std::size_t>(way)]);) ++way;
+  ways_out_.erase(ways_out_.begin(), ways_out_.begin() + ways);
 }
 
 void Flow::fix_dear_arcs(int slack) {

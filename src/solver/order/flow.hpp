@@ -57,9 +57,10 @@ class Flow {
     return (network_.values(arc.variable) & ~static_cast<Values>(arc.present)) != 0;
   }
   void flip(Arc& arc);
-  template <typename Visit>
-  void for_each_way_out(int node, Visit visit) const;
-  void send_or_raise(int source, int limit);
+  // Flipping an arc passes a unit to this end of it.
+  static int far_end_of(const Arc& arc) { return arc.carries != 0 ? arc.from : arc.to; }
+  void send(int source, int limit);
+  bool try_way_out(int number);
   void raise_reached_nodes(int stranded, int limit);
 
   Network& network_;
@@ -69,6 +70,8 @@ class Flow {
   Table<int, Node> nodes_;
   std::vector<int> unbalanced_;
   std::vector<int> reached_;
+  // These arcs lead out from the reached nodes, but are not free to flip.
+  std::vector<int> ways_out_;
   int cost_ = 0;
   int changes_seen_ = network_.count_changes();
   int slack_when_fixed_ = 1 << 30;

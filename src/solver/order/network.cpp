@@ -8,83 +8,90 @@ namespace game {
 
 // A cell can lose values twice, and each of its two edges three times.
 Network::Network(const Board& board, RuleCache& rules)
-    : rules_(rules),
-      first_slots_(Variables::count(board)),
-      history_(8 * board.count_empty_cells()) {
+    : rules_(rules), addresses_(Variables::count(board)), history_(8 * board.count_empty_cells()) {
   // Few boards have more words than cells.
-  slots_.reserve(first_real_slot + slots_of_a_word * board.count_empty_cells());
+  slots_.reserve(slots_of_a_word * (1 + board.count_empty_cells()));
 }
 
 void Network::add_slot(Variable variable, Values values) {
-  const auto number = static_cast<unsigned>(slots_.size());
+  const auto number = static_cast<Address>(4 * slots_.size());
   next_word_ |= in_slot(slots_.size() % slots_of_a_word, values);
-  Slot slot{variable, {{0 * 16, 1 * 16, 2 * 16, 3 * 16, 4 * 16}}};
-  const unsigned first = first_slots_[variable];
+  Slot slot{variable, {}};
+  const unsigned first = addresses_[variable];
   if (first != 0) {
     slot.peers = slot_at(first).peers;
     std::size_t unused = 0;
-    while (slot.peers[unused] >= first_real_slot) ++unused;
+    while (slot.peers[unused] != 0) ++unused;
     slot.peers[unused] = first;
     for (std::size_t peer = 0; peer <= unused; ++peer)
       slot_at(slot.peers[peer]).peers[unused] = number;
   } else if (values != 0) {
-    first_slots_[variable] = number;
+    addresses_[variable] = number;
   }
   slots_.push_back(slot);
 }
 
 void Network::finish_word(Word shape) {
   const Word word = std::exchange(next_word_, 0) | shape << first_shape_bit;
-  make_room_in_queue(queued_);
+  make_room_in_queue();
   queue_[queued_++] = {words_.size(), word};
   words_.push_back(word);
   slots_.resize(slots_of_a_word * words_.size());
 }
 
-// Applying one rule can queue five words for each slot.
-inline void Network::make_room_in_queue(int queued) {
-  if (queued + 5 * slots_of_a_word >= queue_.size()) queue_.resize(2 * queued + 200);
+// The queue may grow by five words for each slot of the word that is being revised.
+void Network::make_room_in_queue() {
+  if (queued_ + 5 * slots_of_a_word >= queue_.size()) queue_.resize(2 * queued_ + 1000);
 }
 
 // The search spends more time here than anywhere else. Whether the word is queued already is hard
 // to predict, and a wrong guess by the processor costs more than the whole update. So the entry is
-// always written, and the length of the queue goes up by 1 or by 0. The caller passes that length
-// in, so that it can stay in a register.
-inline void Network::remove_from_slot(unsigned slot, Word removed, int& queued) {
+// always written, and the end of the queue moves on by 1 or by 0. In `kept`, only the removed
+// values are missing.
+inline void Network::remove_from_slot(Address slot, Word kept, OldWord*& queue_end) {
   const Word bits = words_[word_of(slot)];
-  words_[word_of(slot)] = bits & ~(removed << 4 * slot % 64 | revised_bit);
-  queue_[queued] = {word_of(slot), bits};
-  queued += static_cast<int>(bits / revised_bit);
+  words_[word_of(slot)] = bits & (kept << slot % 64 | kept >> (0 - slot) % 64) & ~revised_bit;
+  *queue_end = {word_of(slot), bits};
+  queue_end += bits / revised_bit;
+  rules_.prepare_for(words_[word_of(slot)]);
 }
 
-inline void Network::remove_from_peers(const Slot& slot, Word removed, int& queued) {
-  remove_from_slot(slot.peers[0], removed, queued);
-  remove_from_slot(slot.peers[1], removed, queued);
-  remove_from_slot(slot.peers[2], removed, queued);
-  if (slot.peers[3] < first_real_slot) return;
-  remove_from_slot(slot.peers[3], removed, queued);
-  remove_from_slot(slot.peers[4], removed, queued);
+inline void Network::remove_from_peers(const Slot& slot, Word kept, OldWord*& queue_end) {
+  for (const Address peer : slot.peers) {
+    if (peer == 0) break;
+    remove_from_slot(peer, kept, queue_end);
+  }
 }
 
 void Network::narrow(Variable variable, Values kept) {
   const Values before = values(variable);
-  const Values removed = before & ~kept;
+  const Word removed = before & ~kept;
   if (removed == 0) return;
   if (removed == before) return fail_at(variable);
   history_[changes_++] = {variable, static_cast<std::uint16_t>(before),
-                          static_cast<std::uint16_t>(before - removed)};
-  make_room_in_queue(queued_);
-  remove_from_slot(first_slots_[variable], removed, queued_);
-  remove_from_peers(slot_at(first_slots_[variable]), removed, queued_);
+                          static_cast<std::uint16_t>(before & kept)};
+  make_room_in_queue();
+  OldWord* queue_end = &queue_[queued_];
+  remove_from_slot(addresses_[variable], ~removed, queue_end);
+  remove_from_peers(slot_at(addresses_[variable]), ~removed, queue_end);
+  queued_ = static_cast<int>(queue_end - &queue_[0]);
 }
 
 bool Network::propagate() {
-  if (is_at_dead_end_) return false;
-  int revised = revised_;
-  int queued = queued_;
-  int changes = changes_;
-  for (; revised < queued; ++revised) {
-    const int word = queue_[revised].number;
+  while (revised_ < queued_ && !is_at_dead_end_) {
+    make_room_in_queue();
+    revise_while_there_is_room();
+  }
+  return !is_at_dead_end_;
+}
+
+void Network::revise_while_there_is_room() {
+  const OldWord* const no_room = &queue_[queue_.size() - 5 * slots_of_a_word];
+  const OldWord* next = &queue_[revised_];
+  OldWord* queue_end = &queue_[queued_];
+  Change* change = &history_[changes_];
+  for (; next != queue_end && queue_end < no_room; ++next) {
+    const int word = next->number;
     const Word before = words_[word];
     const Word after = rules_.revise(before);
     if (after == 0) {
@@ -92,23 +99,23 @@ bool Network::propagate() {
       break;
     }
     words_[word] = after | revised_bit;
-    make_room_in_queue(queued);
+    const Slot* const slots = &slots_[slots_of_a_word * word];
     for (Word rest = before - after; rest != 0;) {
-      const int place = lowest_bit(rest) / 4;
-      const Values removed = values_in(rest, place);
-      rest -= in_slot(place, removed);
-      const Slot& slot = slots_[slots_of_a_word * word + place];
-      const Values left = values_in(after, place);
-      history_[changes++] = {slot.variable, static_cast<std::uint16_t>(left + removed),
-                             static_cast<std::uint16_t>(left)};
-      remove_from_peers(slot, removed, queued);
+      const unsigned bit = static_cast<unsigned>(lowest_bit(rest)) / 4 * 4;
+      const Word removed = rest >> bit & 15U;
+      const Word left = after >> bit & 15U;
+      rest -= removed << bit;
+      const Slot& slot = slots[bit / 4];
+      *change++ = {slot.variable, static_cast<std::uint16_t>(left + removed),
+                   static_cast<std::uint16_t>(left)};
+      remove_from_peers(slot, ~removed, queue_end);
     }
   }
-  work_ += revised - revised_ + changes - changes_;
-  revised_ = revised;
-  queued_ = queued;
-  changes_ = changes;
-  return !is_at_dead_end_;
+  work_ -= revised_ + changes_;
+  revised_ = static_cast<int>(next - &queue_[0]);
+  queued_ = static_cast<int>(queue_end - &queue_[0]);
+  changes_ = static_cast<int>(change - &history_[0]);
+  work_ += revised_ + changes_;
 }
 
 void Network::undo(Mark mark) {

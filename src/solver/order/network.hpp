@@ -37,10 +37,14 @@ class Network {
   void add_slot(Variable variable, Values values);
   void finish_word(Word shape);
 
-  Values values(Variable variable) const {
-    const unsigned slot = first_slots_[variable];
-    return values_in(word(word_of(slot)), static_cast<int>(slot % slots_of_a_word));
+  // A slot is known by the address of its first bit: 64 times the word's number, plus 4 times the
+  // slot's place in the word. A caller that reads one variable very often can keep its address.
+  using Address = unsigned;
+  Address address_of(Variable variable) const { return addresses_[variable]; }
+  Values values_at(Address slot) const {
+    return static_cast<Values>(word(word_of(slot)) >> slot % 64) & 15U;
   }
+  Values values(Variable variable) const { return values_at(address_of(variable)); }
   bool is_open(Variable variable) const { return has_several(values(variable)); }
   int count_words() const { return words_.size(); }
   Word word(int number) const { return words_[number] & ~revised_bit; }
@@ -73,12 +77,10 @@ class Network {
   std::int64_t work() const { return work_; }
 
  private:
-  // A slot's number is 16 times the number of its word, plus its place in the word.
   struct Slot {
     Variable variable;
-    // These are the variable's slots in other words: at most five, and mostly three or fewer. The
-    // unused entries point into blank words, so that three can always be updated with no test.
-    std::array<unsigned, 5> peers;
+    // These are the variable's slots in other words. Unused entries are 0.
+    std::array<Address, 5> peers;
   };
   struct OldWord {
     int number;
@@ -88,18 +90,19 @@ class Network {
     int* number;
     int value;
   };
-  enum : int { blank_words = 5, first_real_slot = slots_of_a_word * blank_words };
 
-  static int word_of(unsigned slot) { return static_cast<int>(slot / slots_of_a_word); }
-  Slot& slot_at(unsigned slot) { return slots_[static_cast<int>(slot)]; }
-  void make_room_in_queue(int queued);
-  void remove_from_slot(unsigned slot, Word removed, int& queued);
-  void remove_from_peers(const Slot& slot, Word removed, int& queued);
+  static int word_of(Address slot) { return static_cast<int>(slot / 64); }
+  Slot& slot_at(Address slot) { return slots_[static_cast<int>(slot / 4)]; }
+  void make_room_in_queue();
+  void revise_while_there_is_room();
+  void remove_from_slot(Address slot, Word kept, OldWord*& queue_end);
+  void remove_from_peers(const Slot& slot, Word kept, OldWord*& queue_end);
 
   RuleCache& rules_;
-  Table<int, Word> words_{blank_words};
-  Table<int, Slot> slots_{first_real_slot};
-  Table<Variable, unsigned> first_slots_;
+  // Word 0 is blank, so a variable with the address 0 has no values.
+  Table<int, Word> words_{1};
+  Table<int, Slot> slots_{slots_of_a_word};
+  Table<Variable, Address> addresses_;
   Word next_word_ = 0;
   // A word that joins the queue is listed with the bits that it had, so this list serves for
   // undoing as well. The queue itself is the part from `revised_` up to `queued_`.

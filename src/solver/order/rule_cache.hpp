@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "base/prefetch.hpp"
 #include "solver/options.hpp"
 #include "solver/order/block_rule.hpp"
 
@@ -22,6 +23,8 @@ class RuleCache {
     const Entry& entry = entry_for(word);
     return entry.word == word ? entry.revised : work_out(word);
   }
+  // Has the processor fetch the entry for this word, so that revise() need not wait for it.
+  void prepare_for(Word word) { GAME_PREFETCH(&entry_for(word)); }
   std::int64_t misses() const { return static_cast<std::int64_t>(misses_); }
 
  private:
@@ -32,9 +35,10 @@ class RuleCache {
 
   // Multiplying by a large odd number mixes all the bits of the word into the highest ones.
   Entry& entry_for(Word word) { return entries_[word * 0x9E3779B97F4A7C15U >> unused_bits_]; }
+  Word apply_rule(Word word) const;
   Word work_out(Word word);
 
-  bool forbids_stepped_sides_;
+  FaceRule faces_;
   std::array<CellRule, 2> cells_;
   BlockRule block_;
   unsigned unused_bits_ = 64 - 10;

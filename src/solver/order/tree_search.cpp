@@ -16,13 +16,14 @@ void TreeSearch::begin(const Path& path) {
   if (most_stops_ != too_many_rolls)
     bound_ = std::make_unique<Bound>(model_, cells_, is_whole_route_, prunings_.tolls);
   branching_.begin();
+  finished_.forget_all();
   root_ = network_.mark();
   levels_.clear();
   is_alive_ = settle();
   hash_ = finished_.update_hash(0, 0);
   // If the limit has fallen since the path was saved, the way down may end early.
   for (auto decision = path.begin(); is_alive_ && decision != path.end(); ++decision) {
-    levels_.push_back({*decision, network_.mark(), hash_, 0});
+    levels_.push_back({*decision, network_.mark(), hash_, least_stops(), 0});
     take_branch();
   }
 }
@@ -46,7 +47,7 @@ TreeSearch::Outcome TreeSearch::run(int most_stops, std::int64_t budget) {
     if (edge == no_variable) break;
     const Values values = network_.values(edge);
     const Decision decision{edge, lowest_of(values), values - lowest_of(values), true};
-    levels_.push_back({decision, network_.mark(), hash_, work()});
+    levels_.push_back({decision, network_.mark(), hash_, least_stops(), work()});
     take_branch();
   }
   for (Level& level : levels_) level.decision.is_fruitless = false;
@@ -78,7 +79,7 @@ void TreeSearch::take_branch() {
                    network_.count_changes() - level.mark.changes, !is_alive_);
   if (!is_alive_) return;
   hash_ = finished_.update_hash(level.hash, level.mark.changes);
-  is_alive_ = !finished_.recall(hash_, most_stops_);
+  is_alive_ = !finished_.recall(hash_, most_stops_ - least_stops());
 }
 
 // Undoes decisions up to the last one that has an untried branch, and chooses that branch. False if
@@ -93,7 +94,7 @@ bool TreeSearch::backtrack() {
     }
     if (prunings_.finished_positions && level.decision.is_fruitless &&
         work() - level.work >= finished_.least_work_to_remember())
-      finished_.remember(level.hash, most_stops_);
+      finished_.remember(level.hash, most_stops_ - level.least_stops);
   }
   return false;
 }

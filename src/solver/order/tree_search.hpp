@@ -66,9 +66,11 @@ class TreeSearch {
     // These describe the position before the decision.
     Network::Mark mark;
     std::uint32_t hash;
+    int least_stops;
     std::int64_t work;
   };
 
+  int least_stops() const { return bound_ ? bound_->least_stops() : 0; }
   bool settle();
   void take_branch();
   bool backtrack();
@@ -80,7 +82,7 @@ class TreeSearch {
   bool is_whole_route_;
   const Prunings& prunings_;
   Branching branching_{model_, cells_};
-  FinishedPositions finished_{model_, cells_};
+  FinishedPositions finished_{model_};
   // There is a bound only once there is a limit.
   std::unique_ptr<Bound> bound_;
   int most_stops_ = too_many_rolls;

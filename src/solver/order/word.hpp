@@ -30,6 +30,8 @@ constexpr bool is_face(Word word) { return !is_block(word) && values_in(word, 5)
 // The network sets that bit once the word's rule has been applied, and clears it on any change.
 constexpr Word revised_bit = Word{1} << 63U;
 
+constexpr bool has_several_bits(Word bits) { return (bits & (bits - 1)) != 0; }
+
 // Gives the lowest bit of each slot that still has several values.
 constexpr Word open_slots(Word word) {
   const Word either = word | word >> 1U;

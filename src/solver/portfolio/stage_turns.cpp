@@ -46,7 +46,8 @@ class Turns {
     return (options_.engine == Engine::both ? first : 0) + due_to_order_search();
   }
   std::int64_t due_to_order_search() const {
-    const std::int64_t earned = stage_.work() - work_of_a_settled_cell * stage_.settled_cells();
+    const std::int64_t earned = (stage_.work() - work_of_a_settled_cell * stage_.settled_cells()) /
+                                worker_.handicap_of_order_search();
     // It is built in one go, so it waits until it has earned that.
     const std::int64_t least =
         std::max(OrderSearch::work_to_build(stage_.board()), options_.schedule.head_start);

@@ -89,9 +89,14 @@ Worker::Part Worker::next_part() const {
 bool Worker::is_roll_turn(const Work& work) const {
   const std::int64_t head_start = options_.schedule.head_start * (1500 + cells_) / 1500;
   const std::int64_t allowance = 12 * head_start;
-  const std::int64_t share = std::min(work.order_search, allowance + work.order_search * 66 / 100);
+  const std::int64_t order = work.order_search * handicap_of_order_search();
+  const std::int64_t share = std::min(order, allowance + order * 2 / 3);
   if (work.roll_search >= std::max(head_start, share)) return false;
   return is_roll_search_hopeful() || work.roll_search < allowance + work.order_search / 64;
+}
+
+int Worker::handicap_of_order_search() const {
+  return std::min(32, 1 + presolve_.count_possible_endpoints() / 4000);
 }
 
 std::int64_t Worker::first_turn() const {

@@ -44,6 +44,9 @@ class Worker {
   bool has_room_for_order_search() const {
     return Model::fits_in_memory(board_.height(), board_.width());
   }
+  // The order search has a task for each pair of regions, so with very many possible endpoints it
+  // seldom finishes. It then gets only one turn for each so many turns of the other parts.
+  int handicap_of_order_search() const;
   Part winner() const { return winner_; }
 
   const Presolve& presolve() const { return presolve_; }

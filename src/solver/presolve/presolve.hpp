@@ -32,6 +32,7 @@ class Presolve {
   const Refutation& refutation() const { return refutation_; }
   int least_rolls() const { return least_rolls_; }
   bool may_be_endpoint(Cell cell) const { return may_be_endpoint_[cell] == yes; }
+  int count_possible_endpoints() const { return possible_endpoints_; }
   // False if no route starts here, or if another start stands for this one by symmetry.
   bool must_try_start(Cell cell) const {
     return may_be_endpoint(cell) && (fixed_start_ == no_cell || cell == fixed_start_) &&
@@ -43,7 +44,9 @@ class Presolve {
 
   // The stage for large boards adds what it has proved, before a second thread starts.
   void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
-  void rule_out_endpoint(Cell cell) { may_be_endpoint_[cell] = no; }
+  void rule_out_endpoint(Cell cell) {
+    if (std::exchange(may_be_endpoint_[cell], no) == yes) --possible_endpoints_;
+  }
   void set_known_values(Table<int, std::uint8_t> values) { known_values_ = std::move(values); }
 
  private:
@@ -54,6 +57,7 @@ class Presolve {
   Refutation refutation_;
   int least_rolls_ = 0;
   Table<Cell, Flag> may_be_endpoint_;
+  int possible_endpoints_ = board_.count_empty_cells();
   std::unique_ptr<Matching> matching_;
   bool is_complete_;
   std::int64_t work_ = 0;

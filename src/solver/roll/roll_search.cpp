@@ -11,10 +11,7 @@ RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Preso
       trail_(board, prunings, presolve),
       zones_(1, Zone(trail_.count_facts())),
       rolls_worth_a_zone_(rolls_worth_a_zone) {
-  // Each branch clears and merges a zone as large as the board, which on a large one does not pay.
-  constexpr int most_facts = 5000;
-  if (prunings.relevance_zones && trail_.count_facts() <= most_facts)
-    failures_ = std::make_unique<ZoneTable>(trail_);
+  if (trail_.keeps_zones()) failures_ = std::make_unique<ZoneTable>(trail_);
   // A remembered failure does not move with the start.
   if (prunings.shifted_starts && !failures_) shifts_ = std::make_unique<Shifts>(board);
 }

@@ -40,8 +40,8 @@ class RollSearch {
   void rule_out_starts_alike();
 
   std::int64_t work() const {
-    // Weighted by time. Where there are shifts the rolls are long, and a cell is cheaper.
-    return trail_.cells_visited() / (shifts_ ? 4 : 2) + 4 * rolls_tried_ +
+    // The weights make a unit take about the same time as one of the order search.
+    return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
            (failures_ ? failures_->visits() / 8 : 0);
   }
   // The most choices that have been open at once.

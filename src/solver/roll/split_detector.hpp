@@ -30,7 +30,8 @@ class SplitDetector {
   // The ball has come to touch a blocked cell, with an empty cell on either hand. False if that
   // splits them.
   bool touch(Cell blocked, Bits& facts) {
-    if (facts.has(fact_[blocked])) return false;
+    const bool is_trail = fact_[blocked] < fact_.size();
+    if (is_trail || facts.has(fact_[blocked])) return false;
     facts.add(fact_[blocked]);
     touched_.push_back(fact_[blocked]);
     return true;

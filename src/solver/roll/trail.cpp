@@ -5,13 +5,16 @@
 
 namespace game {
 
+constexpr int most_facts_for_zones = 5000;
+
 Trail::Trail(const Board& board, const Prunings& prunings, const Presolve& presolve)
     : rest_(board),
       prunings_(prunings),
       presolve_(presolve),
       colours_(board),
       splits_(board),
-      facts_(count_facts()) {
+      facts_(count_facts()),
+      keeps_zones_(prunings.relevance_zones && count_facts() <= most_facts_for_zones) {
   for (const Cell cell : board.empty_cells()) {
     ++now_.cells_left;
     if (board.count_empty_neighbours(cell) == 1) dead_ends_.push_back(cell);
@@ -44,10 +47,11 @@ bool Trail::roll(Direction direction, Zone& zone) {
     return false;
 
   Cell next = now_.ball + ahead;
-  for (; rest_.is_empty(next); next = next + ahead) {
+  for (; rest_.is_empty(next); next = now_.ball + ahead) {
     zone.add(next);
     if (!may_pass(aside, ahead, zone) || !may_pass(-aside, ahead, zone)) return false;
     cover(next);
+    if (!keeps_zones_) glide(ahead, aside);
   }
 
   zone.add(next);
@@ -66,11 +70,11 @@ void Trail::undo(Zone& zone) {
     zone.needs_fixed_end = false;
   }
   const int back = rest_.offset(opposite(now_.last_roll));
-  for (; now_.cells_left < before.cells_left; ++now_.cells_left) {
-    assert(!rest_.is_empty(now_.ball));
-    rest_.set_empty(now_.ball, true);
-    facts_.remove(index_of(now_.ball));
-    now_.ball = now_.ball + back;
+  Cell cell = now_.ball;
+  for (int left = before.cells_left - now_.cells_left; left > 0; --left, cell = cell + back) {
+    assert(!rest_.is_empty(cell));
+    rest_.set_empty(cell, true);
+    if (keeps_zones_) facts_.remove(index_of(cell));
   }
   now_ = before;
   splits_.undo(now_.split_mark, facts_, zone);
@@ -80,9 +84,29 @@ void Trail::undo(Zone& zone) {
 inline void Trail::cover(Cell cell) {
   ++cells_visited_;
   rest_.set_empty(cell, false);
-  facts_.add(index_of(cell));
+  if (keeps_zones_) facts_.add(index_of(cell));
   now_.ball = cell;
   --now_.cells_left;
+}
+
+// Rolls on, with no checks, for as long as the cells on both hands stay as they were one step ago.
+// may_pass() would find nothing there. A large board spends most of its time in this loop.
+inline void Trail::glide(int ahead, int aside) {
+  const auto hands = [&](Cell cell) {
+    return 2 * static_cast<int>(rest_.is_empty(cell + aside)) +
+           static_cast<int>(rest_.is_empty(cell + -aside));
+  };
+  Cell ball = now_.ball;
+  const int alike = hands(ball);
+  if (hands(ball + -ahead) != alike) return;
+  int steps = 0;
+  for (; rest_.is_empty(ball + ahead) && hands(ball + ahead) == alike; ++steps) {
+    ball = ball + ahead;
+    rest_.set_empty(ball, false);
+  }
+  now_.ball = ball;
+  now_.cells_left -= steps;
+  cells_visited_ += steps / 4;
 }
 
 // The ball is about to step ahead, past the cell on this side. Only where a run of empty cells

@@ -18,6 +18,9 @@ class Trail {
  public:
   Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
 
+  // Each branch clears and merges a zone as large as the board, which on a large one does not pay.
+  bool keeps_zones() const { return keeps_zones_; }
+
   bool place(Cell start, Zone& zone);
   bool roll(Direction direction, Zone& zone);
   void undo(Zone& zone);
@@ -56,6 +59,7 @@ class Trail {
   };
 
   void cover(Cell cell);
+  void glide(int ahead, int aside);
   bool may_pass(int aside, int ahead, Zone& zone);
   bool may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone);
   bool may_end_at(Cell dead_end, Zone& zone);
@@ -68,6 +72,7 @@ class Trail {
   Colours colours_;
   SplitDetector splits_;
   Bits facts_;
+  bool keeps_zones_;
   std::vector<Cell> dead_ends_;
   Cell start_ = no_cell;
   int end_colour_ = 0;
