@@ -12,7 +12,7 @@ set(reserved_words
     inline int long mutable namespace new noexcept nullptr operator override private protected public
     reinterpret_cast return short signed sizeof static static_assert static_cast struct switch
     template this throw true try typename union unsigned using virtual void while
-    main std EOF SEEK_END stdin stdout stderr GAME_CASES
+    main std EOF SEEK_END stdin stdout stderr GAME_CASES GAME_PREFETCH
     append assign back begin c_str capacity clear compare const_iterator data emplace emplace_back empty
     end erase fill find find_first_not_of find_first_of find_last_not_of first front get insert iterator
     npos pop_back pop_front push_back rbegin rend replace reserve reset resize rfind second size substr
