@@ -9,8 +9,9 @@ namespace {
 // changes the work by a tenth or so.
 //
 // In open ground the ball turns only before its own trail, so a decision there settles little. The
-// edges beside an obstacle go first.
-constexpr float weight_beside_an_obstacle = 1e4F;
+// edges near obstacles go first, and above all those that lead from there into open ground.
+constexpr float weight_among_obstacles = 400;
+constexpr float weight_towards_open_ground = 2000;
 // An edge that has lost a value lies on the rim of what is decided. If its direction is known, it
 // counts double again.
 constexpr float weight_on_the_rim = 5;
@@ -21,7 +22,7 @@ constexpr float share_of_latest = 0.15F;
 // A branch that survives, but changes this many variables, counts as half a failure.
 constexpr float changes_of_half_a_failure = 100;
 // A decision reads no more open edges than this, so its cost does not grow with a large board.
-constexpr int most_edges_read = 512;
+constexpr int most_edges_read = 256;
 
 bool is_beside_an_obstacle(const Board& board, Cell cell) {
   return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
@@ -52,9 +53,12 @@ Branching::Branching(Model& model, const std::vector<Cell>& cells)
                         network_.address_of(edge),
                         {(middles_[cell].row + middles_[other].row) / 2,
                          (middles_[cell].column + middles_[other].column) / 2}});
-      const bool is_favoured =
-          is_beside_an_obstacle(board, cell) || is_beside_an_obstacle(board, other);
-      weights_[edge] = is_favoured ? weight_beside_an_obstacle : 1;
+      const bool is_near = is_beside_an_obstacle(board, cell);
+      const bool is_other_near = is_beside_an_obstacle(board, other);
+      weights_[edge] = 1;
+      if (is_near || is_other_near)
+        weights_[edge] =
+            is_near == is_other_near ? weight_among_obstacles : weight_towards_open_ground;
       failure_rates_[edge].fill(0.5F);
       for (Values values = 1; values <= any_edge; ++values) update_merit(edge, values);
     }
