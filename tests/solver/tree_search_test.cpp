@@ -1,0 +1,165 @@
+// The depth-first search must find the same routes however it is undone, paused and divided.
+
+#include <set>
+
+#include "io/write/text_writer.hpp"
+#include "setter/boards/generators.hpp"
+#include "setter/boards/ground.hpp"
+#include "solver/count.hpp"
+#include "solver/solve.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/known_routes.hpp"
+#include "support/oracle.hpp"
+#include "support/scale.hpp"
+
+namespace game::testing {
+namespace {
+
+using Lines = std::multiset<std::string>;
+
+// A model with its bound, which is driven by hand.
+struct Driven {
+  Driven(const Board& board, int limit) : whole(board), most_stops(limit) {
+    REQUIRE(settle(whole.model, bound, most_stops));
+  }
+
+  bool decide(Literal decision) {
+    whole.network.narrow(decision.variable, decision.values);
+    return settle(whole.model, bound, most_stops);
+  }
+  std::vector<Word> state() {
+    std::vector<Word> words;
+    for (int number = 0; number < whole.network.count_words(); ++number)
+      words.push_back(whole.network.word(number));
+    whole.model.long_faces.describe(words);
+    for (const Values endpoint : {the_start, the_end})
+      words.push_back(index_of(whole.model.endpoints.cell_of(endpoint)));
+    std::set<Word> candidates;
+    whole.model.endpoints.for_each_candidate(
+        [&](Variable cell, Values endpoint) { candidates.insert(8 * index_of(cell) + endpoint); });
+    words.insert(words.end(), candidates.begin(), candidates.end());
+    return words;
+  }
+
+  WholeModel whole;
+  int most_stops;
+  Bound bound{whole.model, whole.cells, true, true};
+};
+
+// One thread's share of the order search.
+struct Searcher {
+  explicit Searcher(const Board& board) : whole(board) {}
+
+  WholeModel whole;
+  TreeSearch search{whole.model, whole.cells, true, whole.prunings};
+  Network::Mark root = whole.network.mark();
+};
+
+struct Interruptions {
+  int saves = 0;
+  int splits = 0;
+};
+
+// Two searchers take the waiting paths in random order, and save or split them at random.
+Lines routes_in_pieces(const Board& board, int most_stops, Random& random, Interruptions& made) {
+  std::array<Searcher, 2> searchers{Searcher(board), Searcher(board)};
+  Lines found;
+  for (std::vector<TreeSearch::Path> waiting(1); !waiting.empty();) {
+    Searcher& searcher = searchers[random.below(2)];
+    TreeSearch& search = searcher.search;
+    std::swap(waiting.back(), waiting[random.below(size_of(waiting))]);
+    searcher.whole.network.undo(searcher.root);
+    search.begin(waiting.back());
+    waiting.pop_back();
+    for (TreeSearch::Outcome outcome{}; outcome != TreeSearch::Outcome::exhausted;) {
+      outcome = search.run(most_stops, random.between(0, 2000));
+      if (outcome == TreeSearch::Outcome::found) {
+        const Route route =
+            read_route(board, [&](Variable each) { return searcher.whole.network.values(each); });
+        if (route.has_start()) found.insert(route_text(route, Dialect::contest));
+      }
+      if (const auto part = random.chance(20) ? search.split() : TreeSearch::Path();
+          !part.empty()) {
+        waiting.push_back(part);
+        ++made.splits;
+      }
+      if (outcome != TreeSearch::Outcome::paused || random.chance(70)) continue;
+      waiting.push_back(search.path());
+      ++made.saves;
+      break;
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+TEST_CASE("undoing a decision leaves no trace of it") {
+  Random random(1);
+  int dead_ends = 0;
+  for (const auto& [board, route] : sample_of(known_routes(scaled(10)))) {
+    CAPTURE(board_text(board));
+    // Both follow the route, but one first strays from it at each step.
+    Driven straight(board, route.rolls() + 1);
+    Driven straying(board, route.rolls() + 1);
+    const Domains truth = values_of(board, route);
+    std::vector<Variable> order = variables_of(board);
+    random.shuffle(order);
+    for (const Variable variable : order) {
+      Network& network = straying.whole.network;
+      if (!network.is_open(variable)) continue;
+      const Network::Mark mark = network.mark();
+      bool is_alive = straying.decide({variable, ~Values{truth[variable]}});
+      for (int depth = random.below(20); is_alive && depth > 0; --depth) {
+        const Variable other = random.pick(order);
+        is_alive = straying.decide({other, lowest_of(network.values(other))});
+      }
+      dead_ends += is_alive ? 0 : 1;
+      network.undo(mark);
+      REQUIRE(straying.decide({variable, truth[variable]}));
+      REQUIRE(straight.decide({variable, truth[variable]}));
+      REQUIRE((straying.state() == straight.state()));
+    }
+  }
+  CHECK(dead_ends > scaled(500));
+}
+
+TEST_CASE("a search that is paused, saved, split and resumed at random finds each route once") {
+  Options roll;
+  roll.engine = Engine::roll;
+  Interruptions made;
+  for (int seed = 0; seed < scaled(400); ++seed) {
+    Random random(seed);
+    const Board board =
+        seed % 10 == 0 ? winnable_lattice(16, 16, seed).board : varied_board(seed, 11);
+    const int least_rolls = answer_of(solve(board, roll));
+    if (least_rolls < 1) continue;
+    const int most_stops = random.chance(40) ? too_many_rolls : least_rolls + random.below(5);
+    Lines expected;
+    Counting counting;
+    counting.on_route = [&](const Route& route) {
+      if (route.rolls() < most_stops) expected.insert(route_text(route, Dialect::contest));
+    };
+    count_routes(board, roll, counting);
+    CAPTURE(seed, board_text(board), most_stops);
+    REQUIRE(routes_in_pieces(board, most_stops, random, made) == expected);
+  }
+  CHECK(made.saves > scaled(1000));
+  CHECK(made.splits > scaled(1000));
+}
+
+TEST_CASE("the order search agrees with the oracle in a corner of a large grid of obstacles") {
+  Options options;
+  options.engine = Engine::order;
+  for (int seed = 0; seed < scaled(300); ++seed) {
+    const Board small = varied_board(seed, 9);
+    const Board walled_in = board_empty_where(64, 64, [&](int row, int column) {
+      return small.contains({row, column}) && small.is_empty(small.cell_at({row, column}));
+    });
+    CAPTURE(board_text(small));
+    REQUIRE(answer_of(solve(walled_in, options)) == brute_force(small));
+  }
+}
+
+}  // namespace game::testing
