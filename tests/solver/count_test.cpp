@@ -10,53 +10,11 @@
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/lists.hpp"
 #include "support/oracle.hpp"
 #include "support/scale.hpp"
 
 namespace game::testing {
-namespace {
-
-using Lines = std::multiset<std::string>;
-
-std::string line_of(const Route& route) { return route_text(route, Dialect::contest); }
-
-struct Listed {
-  Lines lines;
-  Counted counted;
-};
-
-Listed listed(const Board& board, const Options& options, Counting counting = {}) {
-  Listed all;
-  counting.on_route = [&](const Route& route) { all.lines.insert(line_of(route)); };
-  all.counted = count_routes(board, options, counting);
-  return all;
-}
-
-Work require_list(const Board& board, const Options& options, const std::vector<Route>& expected) {
-  const auto [lines, counted] = listed(board, options);
-  Lines expected_lines;
-  std::vector<Position> starts;
-  std::multiset<int> lengths;
-  for (const Route& route : expected) {
-    expected_lines.insert(line_of(route));
-    lengths.insert(route.rolls());
-    if (starts.empty() || !(starts.back() == route.start)) starts.push_back(route.start);
-  }
-  const int least = expected.empty() ? -1 : *lengths.begin();
-  CAPTURE(board_text(board), options.engine, options.threads, options.schedule.first_slice);
-  REQUIRE(lines == expected_lines);
-  REQUIRE((counted.count.complete && counted.count.starts == starts));
-  REQUIRE(counted.count.routes == size_of(expected));
-  REQUIRE(counted.count.shortest == static_cast<int>(lengths.count(least)));
-  REQUIRE(answer_of(counted.result) == least);
-  return counted.result.work;
-}
-
-Board stored(const std::string& name) {
-  return parse_board(read_file(project_path("tests/bench/boards/" + name + ".in")));
-}
-
-}  // namespace
 
 TEST_CASE("the counts that can be worked out on paper") {
   CHECK(count_routes(parse_board("1 1 ."), {}).count.routes == 1);
@@ -117,15 +75,20 @@ TEST_CASE("the stage for large boards lists the routes of the oracle") {
   CHECK(by_the_stage > scaled(150));
 }
 
-TEST_CASE("threads list each route once") {
-  for (int seed = 0; seed < scaled(200); ++seed) {
+TEST_CASE("the race lists each route once, however soon its memory is full") {
+  int long_lists = 0;
+  for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
+    const std::vector<Route> expected = every_route(board);
     Options options;
-    options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
-    options.threads = 2 + seed % 4;
-    options.schedule = slices_of(1);
-    require_list(board, options, every_route(board));
+    options.schedule = {1 + seed % 50, seed % 3};
+    if (seed % 5 == 0) options.tiling = {2, 5, 1};
+    Counting counting;
+    counting.most_bytes_remembered = seed % 7 * std::int64_t{100};
+    require_list(board, options, expected, counting);
+    long_lists += expected.size() > 8 ? 1 : 0;
   }
+  CHECK(long_lists > scaled(60));
 }
 
 TEST_CASE("an opening keeps the routes that begin with it") {
@@ -151,7 +114,7 @@ TEST_CASE("an opening keeps the routes that begin with it") {
 }
 
 TEST_CASE("a long list is the same from the order search alone and from the race") {
-  const Board board = stored("frontier-1");
+  const Board board = stored_board("frontier-1");
   Options options;
   options.engine = Engine::order;
   const Listed alone = listed(board, options);
@@ -162,7 +125,9 @@ TEST_CASE("a long list is the same from the order search alone and from the race
 
   options.engine = Engine::both;
   options.schedule = slices_of(10);
-  CHECK(listed(board, options).lines == alone.lines);
+  Counting counting;
+  counting.most_bytes_remembered = 100000;
+  CHECK(listed(board, options, counting).lines == alone.lines);
 }
 
 TEST_CASE("a count that is cut short says so") {
@@ -178,7 +143,7 @@ TEST_CASE("a count that is cut short says so") {
 
   for (options.threads = 1; options.threads <= 2; ++options.threads) {
     options.keep_going = [](const Result& so_far) { return !so_far.has_route; };
-    const Counted stopped = count_routes(stored("frontier-1"), options);
+    const Counted stopped = count_routes(stored_board("frontier-1"), options);
     CHECK((stopped.count.routes > 0 && !stopped.count.complete));
     CHECK((stopped.result.has_route && stopped.result.status == Status::stopped));
   }

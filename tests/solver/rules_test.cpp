@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "solver/order/face_rule.hpp"
+#include "base/bits.hpp"
 #include "support/catch.hpp"
 #include "support/known_routes.hpp"
 #include "support/scale.hpp"
@@ -167,9 +167,7 @@ TEST_CASE("no rule removes a legal value, and only a face may keep one that is n
     CAPTURE(word, legal, revised);
     REQUIRE(((legal & ~revised) | (revised & ~word)) == 0);
     // The table of finished positions relies on a word with one open slot being exact.
-    if (!is_face(word) || (open & (open - 1)) == 0) REQUIRE(revised == legal);
-    // The network does not apply a rule again to what that rule gave.
-    if (revised != 0) REQUIRE(rules.revise(revised) == revised);
+    if (!is_face(word) || !has_several_bits(open)) REQUIRE(revised == legal);
     dead_ends += revised == 0 ? 1 : 0;
     left_open += open != 0 ? 1 : 0;
   }

@@ -6,6 +6,8 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/known_routes.hpp"
+#include "support/lists.hpp"
+#include "support/oracle.hpp"
 #include "support/scale.hpp"
 
 namespace game::testing {
@@ -57,6 +59,26 @@ TEST_CASE("shifts lose no route of a board with open ground") {
     const Count count = count_routes(board, with).count;
     REQUIRE(count.routes == count_routes(board, without).count.routes);
     routes += count.routes;
+  }
+  CHECK(routes > scaled(3000));
+}
+
+TEST_CASE("without zones, the roll search lists the oracle's routes where the rolls are long") {
+  int routes = 0;
+  for (int seed = 0; seed < scaled(600); ++seed) {
+    Random random(seed);
+    const int height = random.between(2, 6);
+    const Board wide = nearly_empty_board(height, random.between(8, 24), seed % 4, random);
+    const Board board = oriented(seed % 3 == 0 ? varied_board(seed, 10) : wide, random.below(8));
+    Options options;
+    options.engine = Engine::roll;
+    options.prunings.relevance_zones = false;
+    options.prunings.dead_ends = seed % 5 != 1;
+    options.prunings.splits = seed % 7 != 1;
+    options.prunings.symmetry = seed % 2 == 0;
+    const std::vector<Route> expected = every_route(board);
+    require_list(board, options, expected);
+    routes += size_of(expected);
   }
   CHECK(routes > scaled(3000));
 }

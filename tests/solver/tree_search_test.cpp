@@ -10,13 +10,12 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/known_routes.hpp"
+#include "support/lists.hpp"
 #include "support/oracle.hpp"
 #include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
-
-using Lines = std::multiset<std::string>;
 
 // A model with its bound, which is driven by hand.
 struct Driven {
@@ -77,7 +76,7 @@ Lines routes_in_pieces(const Board& board, int most_stops, Random& random, Inter
       if (outcome == TreeSearch::Outcome::found) {
         const Route route =
             read_route(board, [&](Variable each) { return searcher.whole.network.values(each); });
-        if (route.has_start()) found.insert(route_text(route, Dialect::contest));
+        if (route.has_start()) found.insert(line_of(route));
       }
       if (const auto part = random.chance(20) ? search.split() : TreeSearch::Path();
           !part.empty()) {
@@ -139,7 +138,7 @@ TEST_CASE("a search that is paused, saved, split and resumed at random finds eac
     Lines expected;
     Counting counting;
     counting.on_route = [&](const Route& route) {
-      if (route.rolls() < most_stops) expected.insert(route_text(route, Dialect::contest));
+      if (route.rolls() < most_stops) expected.insert(line_of(route));
     };
     count_routes(board, roll, counting);
     CAPTURE(seed, board_text(board), most_stops);

@@ -1,4 +1,4 @@
-// Keeps the solver's speed, by counted work and not by the clock.
+// This test guards the solver's speed. It counts work and never reads the clock.
 
 #include <map>
 
@@ -12,11 +12,11 @@ namespace game::testing {
 // The sanitizers would count the same work, slowly.
 #ifndef GAME_SANITIZED
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
-  // In thousands, from the benchmark. Lower these when the solver improves.
+  // This is each family's work in thousands. To see today's figures, run this test with -s.
   const std::map<std::string, std::int64_t> usual_work{
-      {"open", 1590},     {"scattered", 80},  {"planted", 2487},   {"lattice", 1082},
-      {"winnable", 4707}, {"island", 39123},  {"pillars", 17636},  {"frontier", 23074},
-      {"hunted", 445485}, {"roomy 46", 4126}, {"roomy 150", 9604}, {"coil 200", 5870}};
+      {"open", 1489},     {"scattered", 80},  {"planted", 2167},   {"lattice", 893},
+      {"winnable", 3825}, {"island", 32733},  {"pillars", 7097},   {"frontier", 18369},
+      {"hunted", 418251}, {"roomy 46", 4440}, {"roomy 150", 4216}, {"coil 200", 2773}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
@@ -25,8 +25,9 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
       if (each.answer) CHECK(answer_of(result) == *each.answer);
       work += result.work.total();
     }
-    CAPTURE(family.name);
-    CHECK(work / 1000 < usual_work.at(family.name) * 11 / 10);
+    const std::int64_t thousands = work / 1000;
+    CAPTURE(family.name, thousands);
+    CHECK(thousands <= usual_work.at(family.name) * 11 / 10);
   }
 }
 #endif

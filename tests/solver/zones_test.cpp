@@ -46,12 +46,16 @@ Board board_for(std::uint64_t seed, int largest) {
 TEST_CASE("zones agree with the oracle from every start") {
   Prunings fewer;
   fewer.splits = false;
+  // Without zones the trail takes a shorter way through each roll, so that is compared too.
+  Prunings no_zones;
+  no_zones.relevance_zones = false;
   for (std::uint64_t seed = 0; seed < scaled(1500); ++seed) {
     const Board board = board_for(seed, 9);
     std::vector<int> expected;
     for (const Cell start : board.empty_cells()) expected.push_back(brute_force_from(board, start));
     CAPTURE(board_text(board));
     REQUIRE(answers_of(board, {}).by_start == expected);
+    REQUIRE(answers_of(board, no_zones).by_start == expected);
     REQUIRE(answers_of(board, fewer).by_start == expected);
   }
 }
