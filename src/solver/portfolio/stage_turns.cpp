@@ -36,7 +36,8 @@ class Turns {
  private:
   std::int64_t due_to_roll_search() const {
     const std::int64_t work = stage_.work();
-    if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + work;
+    // A hopeful roll search gets as much as the stage and the order search together.
+    if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + 2 * work;
     return worker_.first_turn() +
            std::max(std::min(work, head_starts_of_hope * options_.schedule.head_start),
                     work / least_share);
