@@ -7,8 +7,8 @@
 
 namespace game {
 
-// The number of the lowest set bit. Multiplying by a de Bruijn sequence gives each power of two its
-// own top six bits.
+// Gives the number of the lowest set bit. Multiplying by a de Bruijn sequence gives each power of
+// two its own top six bits.
 inline int lowest_bit(std::uint64_t bits) {
   static constexpr std::array<std::uint8_t, 64> numbers{
       {0,  1,  2,  7,  3,  13, 8,  19, 4,  25, 14, 28, 9,  34, 20, 40, 5,  17, 26, 38, 15, 46,
@@ -17,7 +17,7 @@ inline int lowest_bit(std::uint64_t bits) {
   return numbers[(bits & (~bits + 1)) * 0x0218A392CD3D5DBFU >> 58U];
 }
 
-// A set of small numbers, 64 to a word.
+// Holds a set of small numbers, with one bit for each.
 class Bits {
  public:
   explicit Bits(int size) : words_(size / 64 + 1) {}

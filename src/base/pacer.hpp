@@ -9,8 +9,8 @@ namespace game {
 // What a pause throws to end a computation. Whoever made the pacer catches it.
 struct Stop : std::exception {};
 
-// Makes a long computation pause. After about a millisecond's worth of steps it hands control to
-// its owner, which returns to let it go on, or throws to end it.
+// Makes a long computation pause. After about a millisecond's worth of steps, the pacer calls its
+// owner's function. That returns to let the computation go on, or throws Stop to end it.
 class Pacer {
  public:
   explicit Pacer(std::function<void()> pause = [] {}) : pause_(std::move(pause)) {}

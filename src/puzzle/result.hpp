@@ -9,22 +9,25 @@ namespace game {
 
 enum class Status { solved, impossible, stopped };
 
-// Why no route wins.
+// A cause says why no route wins.
 enum class Cause { none, no_empty_cell, separate_regions, dead_ends, colour_count, exhausted };
 
 struct Refutation {
   Cause cause = Cause::none;
-  // The first cell of each region, or every dead end, or every cell of the commoner colour.
+  // These cells show the cause: the first cell of each region, or every dead end, or every cell of
+  // the commoner colour.
   std::vector<Position> cells;
 };
 
-// Counted, never timed, so a board always costs the same. A unit is a cell, literal or clause
-// visited, weighted so that all kinds take roughly the same time.
+// Work is counted and never timed, so a board always costs the same. A unit is one small operation,
+// such as covering a cell or applying a rule, weighted so that all kinds take roughly the same
+// time.
 struct Work {
   std::int64_t roll_search = 0;
   std::int64_t order_search = 0;
   std::int64_t matching = 0;
   std::int64_t rolls_tried = 0;
+  // These are the dead ends of the order search.
   std::int64_t conflicts = 0;
   std::int64_t probing = 0;
 
@@ -39,12 +42,12 @@ struct Work {
   }
 };
 
-// When a game that cannot be won any more was lost.
+// Says at which moment a game that can no longer be won was lost.
 struct Loss {
   enum class When { unknown, before_the_start, at_the_start, at_a_roll };
 
   When when = When::unknown;
-  // Counted from 1.
+  // Rolls are counted from 1.
   int roll = 0;
 };
 
@@ -56,15 +59,16 @@ struct Result {
   Route route;
   Refutation refutation;
   Work work;
-  // While a large board is being probed, the share of it that is settled, from 0 to 1.
+  // While a large board is being probed, this share of it is settled, from 0 to 1.
   double settled = 0;
-  // As in the Options. A route begins with it, and a refutation speaks of the cells that it leaves.
+  // This is the opening from the Options. The route begins with it, and the refutation speaks of
+  // the cells that it leaves uncovered.
   Route opening{};
-  // Left to find_loss().
+  // The solver leaves this unknown, and a caller can fill it in with find_loss().
   Loss loss{};
-  // The share of the search that is finished, from 0 to 1. Its parts are of unequal cost.
+  // This share of the search is finished, from 0 to 1. It is only a rough guide to the time left.
   double searched = 0;
-  // It stopped because memory ran out, or because the search asked for would not fit.
+  // This says that the search stopped because memory ran out, or that it would not have fitted.
   bool out_of_memory = false;
 };
 

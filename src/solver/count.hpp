@@ -10,21 +10,21 @@
 
 namespace game {
 
-// A route is a start and its rolls, so a route and its reverse are two.
+// A route is a start and its rolls, so a route and its reverse count as two.
 struct Count {
   std::int64_t routes = 0;
-  // Those that are as short as the Result's route.
+  // This many of the routes have as few rolls as the route in the Result.
   std::int64_t shortest = 0;
-  // Row by row.
+  // These are the cells from which some route wins, row by row.
   std::vector<Position> starts;
-  // Otherwise it tells only of the routes that were met.
+  // If this is false, the count was cut short, and covers only the routes found until then.
   bool complete = false;
 };
 
 struct Counting {
-  // It stops at so many routes, 1 or more.
+  // The count stops when it has this many routes, which must be 1 or more.
   std::int64_t most = std::numeric_limits<std::int64_t>::max();
-  // Shown each winning route once, as it is found, by one thread at a time. It may throw.
+  // This is called once for each winning route, by one thread at a time. It may throw.
   std::function<void(const Route&)> on_route;
   // The searches race for as long as their routes fit in this much memory (see race.hpp).
   std::int64_t most_bytes_remembered = 4000000;
@@ -35,8 +35,9 @@ struct Counted {
   Count count;
 };
 
-// Goes through every winning route, in memory that does not grow with their number. If `most` cuts
-// that short, it then solves for the minimum, unless the options settle for any route.
+// Goes through every winning route, in memory that does not grow with their number. The result has
+// the shortest of them. If Counting::most cuts the count short, the minimum is then found by an
+// ordinary search, unless the options settle for any route.
 Counted count_routes(const Board& board, const Options& options, const Counting& counting = {});
 
 }  // namespace game

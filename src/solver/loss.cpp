@@ -4,8 +4,8 @@
 
 namespace game {
 
-// A game that is lost stays lost, so this bisects. Moment 0 is the bare board, 1 the ball put down,
-// and each roll is one more.
+// A game that is lost stays lost, so a binary search finds the moment. Moment 0 is the bare board,
+// moment 1 comes when the ball is put down, and each roll adds one.
 Loss find_loss(const Board& board, const Options& options) {
   Options asking = options;
   asking.any_route = true;

@@ -5,8 +5,8 @@
 
 namespace game {
 
-// For an opening after which no route wins: the first moment of it that left no win. Unknown if
-// Options::keep_going says no.
+// Given an opening in the options after which no route wins, this finds the first moment at which
+// the game was lost. The answer is unknown if Options::keep_going stops the search.
 Loss find_loss(const Board& board, const Options& options);
 
 }  // namespace game

@@ -55,8 +55,8 @@ class Gatherer {
     component_.box = hull(component_.box, {place, place});
   }
 
-  // A vast group, such as the border's, would tie too much together. The cycle check stands in for
-  // it.
+  // Takes the open cells round a group of obstacles. A vast group, such as the border's, would tie
+  // too much together, so its rule is left to the search for cycles in time.
   void take_round_group(Position first) {
     std::vector<Position> group{first};
     Box box{first, first};

@@ -6,11 +6,12 @@
 
 namespace game {
 
-// Cells that still have an open edge, and that lie close together or round one group of obstacles.
-// No open edge leads to another component, so each one's stops can be minimised apart.
+// A component is a group of cells that still have an open edge, and that lie close together or
+// round one group of obstacles. No open edge leads from one component to another, so the stops of
+// each can be minimised on their own.
 struct Component {
   std::vector<Position> cells;
-  // It has the cells, and the whole of the faces beside them.
+  // This box holds the cells, and the whole of each face beside them.
   Box box;
 };
 

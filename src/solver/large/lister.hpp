@@ -6,8 +6,10 @@
 
 namespace game {
 
-// Lists the routes within the values that probing has left. A route gives each component one of
-// the patterns of steps that its patch allows, so this tries each combination of those.
+// Lists the routes within the values that probing has left. A pattern is one way for the ball to
+// step through a component, by the rules of that component's patch. Every route has one pattern in
+// each component, so the lister tries each combination of patterns, and keeps those that make a
+// route.
 class Lister {
  public:
   Lister(const Context& context, const Domains& settled)

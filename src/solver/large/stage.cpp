@@ -73,7 +73,7 @@ void LargeBoardStage::minimise(Pacer& pacer) {
   }
 }
 
-// Probing uses no bound, so what it has settled holds for the longer routes too.
+// Probing never looks at the number of rolls, so what it has settled holds for every route.
 void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
   minimise(pacer);
   if (!found_both_endpoints() || finding_.kind != Finding::fine) return;
@@ -171,6 +171,7 @@ bool LargeBoardStage::is_contradictory(Box box, Values only_endpoint, Pacer& pac
              Patch::Verdict::contradictory;
 }
 
+// Grows a box round the hint until it is contradictory on its own, and makes that box a window.
 bool LargeBoardStage::find_window(Position hint, Pacer& pacer) {
   for (int radius = 1; radius <= widest_margin_of_a_window; radius += radius / 2 + 1) {
     Box window = with_margin({hint, hint}, radius, board_);
@@ -191,8 +192,10 @@ bool LargeBoardStage::find_window(Position hint, Pacer& pacer) {
   return false;
 }
 
-// The one window has an endpoint. If the other lay outside some box round it, that box would have
-// the start alone or the end alone, in the window. So if both are contradictory, it has them both.
+// This looks for a box that holds both endpoints, when there is one window and no contradiction.
+// The window holds one endpoint. If the other lay outside some box round the window, that box would
+// hold the start alone or the end alone. So if both of those are contradictory, the box holds the
+// two.
 bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
   for (int margin = 0; !premises_.windows.empty() && margin <= widest_margin_of_a_window;
        margin = 2 * margin + 2) {
@@ -215,7 +218,7 @@ void LargeBoardStage::add_window(Box window) {
   }
 }
 
-// The premise is proved, so what follows from it holds for every route.
+// With two windows the premise is proved, so what follows from it holds for every route.
 void LargeBoardStage::hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const {
   // After a list, as after a contradiction, no route is left to find.
   if (is_listing_ || finding_.kind == Finding::contradiction)

@@ -3,10 +3,10 @@
 namespace game {
 namespace {
 
-// The stage settles a level for under a hundred units of work a cell, which no search can match. So
-// only its work beyond this much for each settled cell earns the order search its turns.
+// The stage settles a level of the game for well under this much work for each cell, which no
+// search can match. So the order search is given turns only for what the stage spends beyond that.
 constexpr std::int64_t work_of_a_settled_cell = 150;
-// A level should pay little for the parts that seldom win on it.
+// A hopeless roll search gets one unit of work for each so many of the stage.
 constexpr int least_share = 32;
 // For this many head starts, the roll search keeps up with the stage however hopeless it is.
 constexpr int head_starts_of_hope = 7;
@@ -49,7 +49,7 @@ class Turns {
   std::int64_t due_to_order_search() const {
     const std::int64_t earned = (stage_.work() - work_of_a_settled_cell * stage_.settled_cells()) /
                                 worker_.handicap_of_order_search();
-    // It is built in one go, so it waits until it has earned that.
+    // The order search is built in one go, so it waits until it is due that much work.
     const std::int64_t least =
         std::max(OrderSearch::work_to_build(stage_.board()), options_.schedule.head_start);
     return worker_.has_room_for_order_search() && earned >= least ? earned : 0;
@@ -86,7 +86,7 @@ bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)
     if (stage.found_both_endpoints())
       stage.hand_over(worker.reopen_presolve(), worker.incumbent(), within_a_turn);
   } catch (const Stop&) {
-    // The stage is dropped.
+    // The stage ends unfinished, and hands nothing over.
   }
   return !was_stopped;
 }

@@ -7,9 +7,9 @@
 
 namespace game {
 
-// Runs a job of the stage, if the board is large, and gives the worker what the stage has proved.
-// The stage cannot be put down, so the worker's searches have their turns in its pauses, by counted
-// work. False if `keep_going` said no, which is asked after every turn.
+// Runs a job of the stage, if the board is large, and then gives the worker what the stage has
+// proved. The stage cannot return in the middle of its job, so the worker's searches have their
+// turns inside its pauses. False if `keep_going`, which is asked after every turn, has said no.
 bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)>& job,
                         Worker& worker, const Options& options,
                         const std::function<bool()>& keep_going);

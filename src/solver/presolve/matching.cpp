@@ -7,7 +7,7 @@ Matching::Matching(const Board& board)
 
 bool Matching::run(std::int64_t budget) {
   const std::int64_t pause_at = work_ + budget;
-  // A cell from which no path augments has none later either, so each is tried in its turn only.
+  // A cell that has no augmenting path now will have none later, so each cell is tried only once.
   for (; cells_done_ < cells_.size() && short_cells_.size() <= 2; ++cells_done_) {
     if (work_ >= pause_at) return false;
     const Cell cell = cells_[cells_done_];

@@ -42,7 +42,7 @@ Refutation refute(const Board& board) {
 // columns has a vertical one. Either way k rolls share an axis, and as the ball turns after every
 // roll, k - 1 rolls lie between them.
 int square_bound(const Board& board) {
-  // The side of the largest empty square that has this cell at its bottom right.
+  // For each cell, this is the side of the largest empty square that has it at the bottom right.
   Table<Cell, int> side(board.grid_size());
   int largest = 0;
   for (const Cell cell : board.empty_cells()) {

@@ -12,7 +12,8 @@ RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Preso
       zones_(1, Zone(trail_.count_facts())),
       rolls_worth_a_zone_(rolls_worth_a_zone) {
   if (trail_.keeps_zones()) failures_ = std::make_unique<ZoneTable>(trail_);
-  // A remembered failure does not move with the start.
+  // Shifts move a whole search sideways, but a remembered failure stays where it was. So the two
+  // cannot be used together.
   if (prunings.shifted_starts && !failures_) shifts_ = std::make_unique<Shifts>(board);
 }
 
@@ -39,8 +40,8 @@ bool RollSearch::roll(Direction direction, Zone& relied_on) {
   return may_win;
 }
 
-// The ball has just come to rest: record a win, and cut a branch whose next roll would reach the
-// best.
+// The ball has just come to rest. This records a win, and says false if one more roll would already
+// equal the best route.
 bool RollSearch::may_go_on() {
   if (trail_.covers_board()) {
     incumbent_.offer(trail_.route());
@@ -95,7 +96,8 @@ void RollSearch::back_to_branch() {
 }
 
 void RollSearch::rule_out_starts_alike() {
-  // What the presolve knows does not move with the start either, and a list needs the moved routes.
+  // What the presolve knows about a cell does not move with the start. And if the start has won, a
+  // count needs the routes of the other starts too.
   if (!shifts_ || trail_.has_used_presolve() || has_won_) return;
   const Position first = board_.position_of(start_);
   const Position last = shifts_->farthest_alike();

@@ -10,7 +10,7 @@
 
 namespace game {
 
-// The task's own method, which samples/solution.cpp has as a plain recursion:
+// The roll search is the task's own method, which samples/solution.cpp has as a plain recursion:
 //
 //     for each empty cell:                              StartQueue
 //       put the ball there, and search()                begin()
@@ -27,14 +27,16 @@ namespace game {
 // a long route cannot overflow the call stack. Only positions with a choice go on that stack.
 class RollSearch {
  public:
-  // A branch of fewer than `rolls_worth_a_zone` is quicker to search again than to remember.
+  // A branch of fewer than `rolls_worth_a_zone` rolls is quicker to search again than to remember.
   RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
              Incumbent& incumbent, int rolls_worth_a_zone = 8);
 
+  // Puts the ball on a start. Each call of try_next_roll() then searches a little further.
   void begin(Cell start);
-  // Until then, a route from this start may still beat the incumbent.
+  // Once this is true, no route from the start can beat the incumbent.
   bool is_finished() const { return branches_.empty(); }
   void try_next_roll();
+  // Takes the ball off the board, whether or not the search is finished.
   void abandon();
   // After a search from a start has run to its end, rules out the starts that fail in the same way.
   void rule_out_starts_alike();
@@ -44,7 +46,7 @@ class RollSearch {
     return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
            (failures_ ? failures_->visits() / 8 : 0);
   }
-  // The most choices that have been open at once.
+  // Gives the most choices that have been open at one time.
   int deepest() const { return deepest_; }
   std::int64_t rolls_tried() const { return rolls_tried_; }
 
@@ -61,7 +63,7 @@ class RollSearch {
   void open_branch();
   void close_branch();
   void back_to_branch();
-  // What the failures of the innermost branch have depended on so far.
+  // This collects the facts that the failures of the innermost branch have depended on.
   Zone& zone() { return zones_[failures_ ? branches_.size() : 0]; }
 
   const Board& board_;

@@ -12,7 +12,7 @@ Shifts::Shifts(const Board& board)
     const auto is_blocked = [&](Direction side) {
       return !board.is_empty(board.neighbour(cell, side));
     };
-    // For now, 1 where a band begins.
+    // This marks with a 1 each line where a band begins. The sums below then number the bands.
     if (is_blocked(Direction::up)) rows_[place.row].band = 1;
     if (is_blocked(Direction::down)) rows_[place.row + 1].band = 1;
     if (is_blocked(Direction::left)) columns_[place.column].band = 1;
@@ -28,7 +28,8 @@ int Shifts::farthest(const Lines& lines, int start) const {
   return start + std::max(0, width_of_gap(lines, start, 1) - narrowest_gap);
 }
 
-// Of the first one that is wide enough, within the start's band. The border is in another.
+// Goes one way from the start, within its band, and gives the width of the first gap that is wide
+// enough. The border is in a band of its own, so the loop ends there at the latest.
 int Shifts::width_of_gap(const Lines& lines, int start, int way) const {
   int width = 0;
   for (int line = start; lines[line].band == lines[start].band; line += way) {

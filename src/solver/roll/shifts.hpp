@@ -4,7 +4,8 @@
 
 namespace game {
 
-// In open ground, most starts fail just as the one two cells before did.
+// In open ground, most starts fail in just the same way as the start two cells before them. This
+// class watches the search from one start, and works out which later starts need no search.
 //
 // Call a run of columns a gap if they are all alike on the board, and the ball never came to rest
 // in one of them while it searched from some start. Rolls only cross a gap, so its columns stay
@@ -19,7 +20,7 @@ class Shifts {
  public:
   explicit Shifts(const Board& board);
 
-  // Forgets the last search.
+  // Forgets the last search, and begins to watch the one from this start.
   void begin(Cell start) {
     ++search_;
     start_ = board_.position_of(start);
@@ -36,11 +37,11 @@ class Shifts {
   }
 
  private:
-  // A row or a column.
+  // A line is a row or a column.
   struct Line {
     // Lines are in one band if they, and all between, are alike.
     int band;
-    // The last search in which the ball came to rest here.
+    // This is the number of the last search in which the ball came to rest in the line.
     int rested_in;
   };
   using Lines = Table<int, Line>;

@@ -22,8 +22,9 @@ class SplitDetector {
  public:
   explicit SplitDetector(const Board& board);
 
-  // The fact that joins a blocked cell to the trail. For a cell that can be covered it is that the
-  // cell is, and it has the cell's own number. The facts of the groups come after those.
+  // Gives the number of the fact that would join a blocked cell to the trail. For an empty cell of
+  // the board, the fact is that it is covered, and has the cell's own number. For an obstacle, the
+  // fact is that the trail touches its group, and those facts are numbered after all the cells.
   int fact_of(Cell cell) const { return fact_[cell]; }
   int count_facts() const { return count_facts_; }
 
@@ -36,7 +37,7 @@ class SplitDetector {
     touched_.push_back(fact_[blocked]);
     return true;
   }
-  // Touches all that is round the start.
+  // Touches every blocked cell round the start. False if the start alone splits the empty cells.
   bool touch_all_round(const Board& rest, Cell start, Bits& facts);
 
   int mark() const { return size_of(touched_); }
@@ -51,7 +52,7 @@ class SplitDetector {
  private:
   void label_group(const Board& board, Cell first);
 
-  // Offsets to the eight neighbours, clockwise from the one above.
+  // These are the offsets to the eight neighbours, clockwise from the one above.
   std::array<int, 8> ring_{};
   Table<Cell, int> fact_;
   int count_facts_;

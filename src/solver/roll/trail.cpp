@@ -122,7 +122,7 @@ inline bool Trail::may_pass(int aside, int ahead, Zone& zone) {
     return rest_.is_empty(beside + -ahead) || rest_.is_empty(beside + aside) ||
            may_end_at(beside, zone);
   }
-  // The start has touched all round it already.
+  // The blocked cells round the start were all touched when the ball was placed.
   if (now_.ball != start_ && !may_touch(beside + ahead, beside, now_.ball + ahead, zone))
     return false;
   return (rest_.is_empty(beside + -ahead) && rest_.is_empty(beside + aside)) ||
@@ -138,7 +138,7 @@ inline bool Trail::may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone&
 }
 
 // A cell with one empty neighbour, out of the ball's reach, can be entered but never left. So the
-// route ends there. It has one last cell, and the start decides its colour.
+// route ends there. A route has only one end, and the start decides its colour.
 bool Trail::may_end_at(Cell dead_end, Zone& zone) {
   if (!prunings_.dead_ends || dead_end == now_.end) return true;
   const bool has_end_colour = !prunings_.colours || rest_.colour(dead_end) == end_colour_;

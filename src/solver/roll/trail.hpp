@@ -13,12 +13,13 @@ namespace game {
 // The ball and the cells that it has covered. Rolls are applied and undone in place.
 //
 // place() and roll() return false when a pruning shows that the position cannot win. Whatever they
-// return, one undo() takes them back. All three note in `zone` what they have relied on.
+// return, one undo() takes them back. All three note in `zone` which facts they have relied on, so
+// that a failure can be recognised again (see zone.hpp).
 class Trail {
  public:
   Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
 
-  // Each branch clears and merges a zone as large as the board, which on a large one does not pay.
+  // Each branch has to clear and merge a zone as large as the board, so a large board keeps none.
   bool keeps_zones() const { return keeps_zones_; }
 
   bool place(Cell start, Zone& zone);
@@ -30,19 +31,20 @@ class Trail {
   }
   Cell ball() const { return now_.ball; }
   bool covers_board() const { return now_.cells_left == 0; }
-  // -1 before the ball is placed.
+  // This is -1 before the ball is placed.
   int rolls() const { return size_of(history_) - 1; }
   Route route() const;
   std::int64_t cells_visited() const { return cells_visited_; }
-  // Since the ball was placed, whether the presolve has kept the route from ending somewhere.
+  // Says whether the presolve has ruled out an end for the route since the ball was placed.
   bool has_used_presolve() const { return has_used_presolve_; }
 
-  // The facts that are true now (see zone.hpp).
+  // These are the facts that are true now (see zone.hpp).
   const Bits& facts() const { return facts_; }
   int count_facts() const { return splits_.count_facts(); }
-  // The cell where the route must end, once a dead end has shown it.
+  // Gives the cell where the route must end, or no_cell until a dead end has shown that.
   Cell end() const { return now_.end; }
-  // Where the ball may turn either way: a number for its cell, its axis and the colour of the end.
+  // Numbers a position in which the ball may turn either way, by the ball's cell, the axis of its
+  // last roll and the colour of the end. Only positions with one number can share a zone.
   int kind_of_choice() const {
     return 4 * index_of(now_.ball) + 2 * static_cast<int>(index_of(now_.last_roll) % 2) +
            end_colour_;
@@ -76,7 +78,7 @@ class Trail {
   std::vector<Cell> dead_ends_;
   Cell start_ = no_cell;
   int end_colour_ = 0;
-  // The end's one empty neighbour, when it became a dead end.
+  // This was the end's one empty neighbour when it became a dead end.
   Cell exit_of_end_ = no_cell;
   State now_;
   std::vector<State> history_;

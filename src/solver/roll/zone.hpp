@@ -5,8 +5,9 @@
 
 namespace game {
 
-// The relevance zone of a branch that failed: the facts that its failure depended on. A fact says
-// that a cell is covered, or that the trail touches a group of obstacles (see split_detector.hpp).
+// The zone of a branch that failed is the set of facts that its failure depended on. (The field's
+// term is a relevance zone.) A fact says that a cell is covered, or that the trail touches a group
+// of obstacles (see split_detector.hpp).
 //
 // Claim: take any position with the ball on the same cell, the same ways open to it, the same
 // colour for the end, and the same truth for each fact of the zone. No route wins from there. Or,

@@ -28,8 +28,8 @@ bool ZoneTable::fits(Entry& entry, const Trail& trail) {
     entry.witness_index = word;
     return false;
   }
-  // The end must be fixed, and not on one of the zone's dead ends. The end that it had then is none
-  // of those, and nor is any cell outside it.
+  // Some failures need the end to be fixed, and not on one of the zone's dead ends. The entry's own
+  // end is not one of those, and nor is any cell outside the zone.
   const int end = index_of(trail.end());
   return entry.end == no_cell || entry.end == trail.end() ||
          (trail.end() != no_cell &&

@@ -7,24 +7,26 @@
 
 namespace game {
 
-// Remembers the zones of positions that failed. It is a transposition table that matches a position
-// on its zone alone, so countless ways to the same failure share one entry.
+// Remembers positions that failed, each with its zone: the facts that the failure depended on. A
+// new position needs to agree with an entry only on that zone, so countless ways to the same
+// failure share one entry. (The field's term is a transposition table.)
 //
-// Only positions with a choice are kept: elsewhere the ball just goes on to the next. Each kind of
-// position keeps the zones last used, and forgetting one costs time and never an answer.
+// Only positions where the ball has a choice are kept, as elsewhere it just rolls on to the next
+// choice. When the table is full it forgets the zones that have gone unused for longest. That can
+// cost time, but never changes an answer.
 class ZoneTable {
  public:
   explicit ZoneTable(const Trail& trail)
       : words_(trail.facts().words()), kinds_(trail.kinds_of_choice()) {}
 
-  // Whether the position is known to fail. If so, the reason joins `zone`.
+  // Says whether the position is known to fail. If so, that failure's facts are added to `zone`.
   bool recall(const Trail& trail, Zone& zone);
   void remember(const Trail& trail, const Zone& zone);
 
   std::int64_t visits() const { return visits_; }
 
  private:
-  // 64 facts: which are in the zone, and which of those are true.
+  // For 64 facts, this says which are in the zone, and which of those are true.
   struct Word {
     std::uint64_t zone;
     std::uint64_t truth;
@@ -32,18 +34,18 @@ class ZoneTable {
     bool fits(std::uint64_t facts) const { return (facts & zone) == truth; }
   };
   struct Entry {
-    // The word that differed last time. It mostly differs again, so a lookup seldom reads the rest.
+    // This word differed last time. It mostly differs again, so a lookup seldom reads the others.
     Word witness;
     int witness_index;
     int first_word;
-    // The end that was fixed, if the zone needs one.
+    // If the failure needs a fixed end, this is the end that the position had.
     Cell end;
   };
 
   bool fits(Entry& entry, const Trail& trail);
 
   int words_;
-  // The last used comes first.
+  // Each kind of position has a list of entries, with the last one used at the front.
   Table<int, std::vector<Entry>> kinds_;
   Table<int, Word> pool_;
   std::int64_t visits_ = 0;
