@@ -75,7 +75,7 @@ int compare_families() {
   return all_right ? 0 : 1;
 }
 
-// The work of a solver that may have so much, or 0 if it does not finish.
+// Gives the work that the solver needs, or 0 if it does not finish within `most`.
 std::int64_t work_within(std::int64_t most, const Board& board, Options options) {
   options.keep_going = [&](const Result& so_far) { return so_far.work.total() < most; };
   const Result result = solve(board, options);
@@ -88,7 +88,7 @@ void compare_with_best_part(const Board& board) {
   parts[0].engine = Engine::roll;
   parts[1].engine = parts[2].engine = Engine::order;
   parts[1].prunings.probing = false;
-  // So long that the order search waits for the stage to end.
+  // These slices are so long that the order search waits for the stage to end.
   parts[2].schedule = slices_of(most_work);
 
   const std::int64_t whole = work_within(most_work, board, {});

@@ -18,7 +18,8 @@ Position near(Position place, int reach, const Board& board, Random& random) {
   return {row, random.between(box.first.column, box.last.column)};
 }
 
-// Mostly one in a wall. A lone pillar is part of what makes a board hard.
+// This mostly picks an obstacle in a wall, because a lone pillar is part of what makes a board
+// hard.
 Position pick_obstacle(const Board& board, Random& random) {
   while (true) {
     const int row = random.between(1, board.height());
@@ -30,7 +31,8 @@ Position pick_obstacle(const Board& board, Random& random) {
   }
 }
 
-// Of the ten lattices of pillars a knight's move apart, whether this one has a pillar here.
+// There are ten lattices of pillars a knight's move apart. This says whether one of them has a
+// pillar here.
 bool is_pillar(int lattice, Position place) {
   return (place.column + (2 + lattice / 5) * place.row + lattice) % 5 == 0;
 }
@@ -78,7 +80,7 @@ bool is_worth_solving(const Board& board) {
 
 Board mutant_of(const Board& board, Random& random) {
   Board mutant = board;
-  // Where one change is not enough, as when the board has two dead ends, they add up.
+  // If one change is never enough, as when the board has two dead ends, several are combined.
   for (int tries = 0; mutant.empty_cells() == board.empty_cells() || !is_worth_solving(mutant);
        ++tries) {
     if (tries < 10000 || tries % 4 == 0) mutant = board;

@@ -2,9 +2,10 @@
 //
 //   hunt SECONDS SEED FOLDER [BOARD...]
 //
-// It breeds from the given boards, or else from the benchmark's and from fresh ones of many kinds.
-// The eight hardest each found a line. After each quarter of the time, which is processor time, the
-// weaker half of the lines ends (successive halving). FOLDER always has each line's hardest board.
+// It makes small random changes to the given boards, or else to the benchmark's and to fresh ones
+// of many kinds. Each of the eight hardest begins a line of descendants. After each quarter of the
+// processor time, the weaker half of the lines is dropped (successive halving). FOLDER always has
+// each line's hardest board.
 
 #include <algorithm>
 #include <ctime>
@@ -32,7 +33,7 @@ struct Specimen {
 };
 
 Specimen specimen_of(const Board& board) {
-  // About a minute's worth, so that one board cannot take the whole hunt.
+  // This is about a minute's work, so that one board cannot take the whole hunt.
   constexpr std::int64_t enough_work = 3000000000;
   Options options;
   options.keep_going = [](const Result& so_far) { return so_far.work.total() < enough_work; };
@@ -52,8 +53,8 @@ struct Line {
               << ", work " << hardest.work << std::endl;
   }
 
-  // The gains come in jumps, so it also takes a mutant that is a little easier, to drift to the
-  // next.
+  // The gains come in jumps. So a line also goes on from a board that is a little easier, which may
+  // lead to the next jump.
   void breed_until(double end, Random& random) {
     while (seconds_used() < end) {
       const Specimen mutant = specimen_of(mutant_of(parent.board, random));

@@ -12,7 +12,7 @@ namespace {
 
 using Shape = std::function<bool(int, int)>;
 
-// Half of the time, pillars a knight's move apart, which are the hardest.
+// Half of the time the pillars are a knight's move apart, which is the hardest pattern.
 Shape pillars(Random& random) {
   const bool is_knight = random.chance(50);
   const int period = is_knight ? 5 : random.between(3, 17);
@@ -25,7 +25,7 @@ Shape pillars(Random& random) {
   };
 }
 
-// A box, a disc, a diamond, or a band that is level, upright or slanted.
+// The shape is a box, a disc, a diamond, or a band that is level, upright or slanted.
 Shape patch(int height, int width, Random& random) {
   const Position centre{random.between(height / 4, height - height / 4),
                         random.between(width / 4, width - width / 4)};

@@ -5,11 +5,12 @@
 
 namespace game::testing {
 
-// A board of at most this size, from many kinds: pillars of any period, in patches, bands or all
-// round open holes; with stray obstacles or symmetry; winnable by construction or not.
+// Gives a board of at most this size. It may have pillars of any period, in patches, in bands or
+// all round open holes. It may have stray obstacles or a symmetry, and may be winnable by
+// construction.
 Board board_of_any_kind(int largest, Random& random);
 
-// Open ground with so many obstacles: single cells, and now and then a wall.
+// Gives open ground with so many obstacles. Most are single cells, and a few are walls.
 Board nearly_empty_board(int height, int width, int obstacles, Random& random);
 
 }  // namespace game::testing

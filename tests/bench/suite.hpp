@@ -11,7 +11,7 @@ namespace game::testing {
 struct BenchBoard {
   std::string name;
   Board board;
-  // Known for the stored boards.
+  // The answer is known only for the stored boards.
   std::optional<int> answer;
 };
 
@@ -20,13 +20,13 @@ struct Family {
   std::vector<BenchBoard> boards;
 };
 
-// The benchmark's boards: seeded ones from each generator, and the stored ones of bench/boards.
+// Gives the benchmark's boards: some from each generator, and those stored in bench/boards.
 std::vector<Family> bench_families();
-// Those of bench/slow, which take seconds each.
+// Gives the boards of bench/slow, which take seconds each.
 Family slow_boards();
-// Open ground of this side, with one obstacle, a few, or an island of pillars.
+// Gives three boards of open ground: with one obstacle, with a few, and with an island of pillars.
 Family roomy_boards(int side);
-// Two boards of this side from each generator, and the roomy ones.
+// Gives two boards of this side from each generator, and the roomy ones.
 std::vector<Family> families_of_side(int side);
 
 }  // namespace game::testing

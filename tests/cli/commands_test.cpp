@@ -32,7 +32,7 @@ TEST_CASE("check reads the lists of --all and checks every route") {
   CHECK(verdicts("1 2 ..") == prints(wins + wins));
   CHECK(verdicts("1 2 .. 2 1 . .") == prints(wins + wins + wins + wins));
   CHECK(verdicts("1 3 .*. 1 2 .. 1 1 *") == Outcome{1, none + wins + wins + none, ""});
-  // Two routes for two boards, but both are the first board's.
+  // There are two routes for two boards, but both belong to the first board.
   CHECK(verdicts("1 2 .. 1 1 *") == Outcome{1, wins + wins + none, ""});
   CHECK(checked("1 2 .. 1 2 ..", "1 1 R\n1 2 L\n\n") == prints(wins + wins));
   CHECK(checked("1 2 ..", "1 1\n1 1 R\n") == Outcome{1, "1 cell left over: (1,2)\n" + wins, ""});

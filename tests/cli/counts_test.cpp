@@ -1,4 +1,4 @@
-// Tests of --count, --all, --most and generate --unique.
+// These are the tests of --count, --all, --most and generate --unique.
 
 #include <unistd.h>
 

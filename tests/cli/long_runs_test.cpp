@@ -134,7 +134,7 @@ TEST_CASE("running out of memory anywhere keeps the answers that are finished") 
   const Folder folder;
   folder.write("small", sample);
   folder.write("huge", "2000 2000 " + std::string(4000000, '.'));
-  // Enough to fail in reading, in solving and in drawing.
+  // Among these limits are some that fail in reading, in solving and in drawing.
   for (const int megabytes : {6, 16, 40, 64}) {
     CAPTURE(megabytes);
     const Outcome outcome =

@@ -1,4 +1,5 @@
-// Which input a run reads and where it writes, for each way that people and judges start it.
+// These tests start game.exe in each way that people and judges do, and check which input it reads
+// and where it writes.
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
-// The setter's commands, and the sets of `generate tests` with the programs that they are meant
-// for.
+// These tests run the setter's commands, and try the sets of `generate tests` on the programs that
+// they are meant for.
 
 #include <set>
 

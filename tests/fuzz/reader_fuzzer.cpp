@@ -1,4 +1,4 @@
-// A libFuzzer target for everything that reads a user's bytes.
+// This is a libFuzzer target for everything that reads a user's bytes.
 
 #include <algorithm>
 #include <cstdint>
@@ -23,7 +23,7 @@ void require_fit_to_print(const std::string& message) {
                       [](char byte) { return byte >= ' ' && byte <= '~'; }));
 }
 
-// The boards before any refusal, in the statement's format.
+// Gives the boards that were read before any refusal, in the statement's format.
 std::string reading_of(const std::string& bytes) {
   StringSource source(bytes);
   BoardReader reader(source, "input");

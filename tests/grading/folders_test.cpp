@@ -1,4 +1,4 @@
-// How judge finds the tests in a folder, and checks their answer files.
+// These tests show how judge finds the tests in a folder and checks their answer files.
 
 #include <sstream>
 

@@ -1,4 +1,4 @@
-// How judge runs a program, and what it says of it.
+// These tests show how judge runs a program and what it says of it.
 
 #include <unistd.h>
 
@@ -17,7 +17,7 @@ bool is_running(const std::string& number) {
   return !line.empty() && !contains(line, ") Z ");
 }
 
-// The first measure of memory in the output of judge --json.
+// Gives the first measure of memory in the output of judge --json.
 double megabytes_in(const std::string& json) {
   const std::string field = R"("megabytes":)";
   return std::stod(json.substr(json.find(field) + field.size()));

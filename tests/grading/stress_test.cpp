@@ -1,4 +1,4 @@
-// Which boards stress tries, and how it shrinks and reports a failure.
+// These tests show which boards stress tries, and how it shrinks and reports a failure.
 
 #include <algorithm>
 #include <sstream>

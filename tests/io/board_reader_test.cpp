@@ -8,7 +8,7 @@
 namespace game::testing {
 namespace {
 
-// The boards in the statement's format, or the message that refuses them.
+// Gives the boards in the statement's format, or the message that refuses them.
 std::string reading_of(ByteSource& source) {
   BoardReader reader(source, "game.in");
   std::string boards;

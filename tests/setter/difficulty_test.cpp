@@ -33,7 +33,7 @@ constexpr std::int64_t no_limit = 1000000000;
 }  // namespace
 
 TEST_CASE("the measure of a board is the number of rolls that can be played on it") {
-  // Two rolls from the middle cell and one from each end. The ball can never roll twice.
+  // The middle cell has two rolls and each end has one. The ball can never roll twice.
   CHECK(count_all_rolls(parse_board("1 3\n...\n"), no_limit) == 4);
   for (std::uint64_t seed = 1; seed <= 40; ++seed) {
     const Board board = varied_board(seed, 6);

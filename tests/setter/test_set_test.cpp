@@ -18,7 +18,7 @@ namespace game::testing {
 #ifndef GAME_SANITIZED
 namespace {
 
-// The FNV-1a hash of the boards' text.
+// Gives the FNV-1a hash of the boards' text.
 std::uint32_t hash_of(const std::vector<Board>& boards) {
   std::uint32_t hash = 2166136261U;
   for (const Board& board : boards) {
@@ -37,7 +37,7 @@ Board top_left_part(const Board& board, int height, int width) {
   });
 }
 
-// What a program prints for the board if it makes one usual mistake, for each such mistake.
+// For each usual mistake, this gives what a program that makes it prints for the board.
 std::map<std::string, int> mistaken_answers(const Board& board, const std::vector<Route>& routes,
                                             int right) {
   int first_start = -1;

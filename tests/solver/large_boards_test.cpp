@@ -1,5 +1,5 @@
-// The stage for large boards, forced on for small ones so that there is something to compare it
-// with.
+// These tests force the stage for large boards to run on small ones, where there is something to
+// compare it with.
 
 #include "bench/kinds.hpp"
 #include "bench/suite.hpp"
@@ -39,7 +39,7 @@ Board with_two_cells_flipped(Board board, Random& random) {
   return board;
 }
 
-// The kinds of board on which the stage gave the answer.
+// Counts the kinds of board on which the stage gave the answer.
 struct Coverage {
   int winnable = 0;
   int impossible = 0;

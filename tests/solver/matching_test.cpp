@@ -7,7 +7,7 @@
 namespace game::testing {
 namespace {
 
-// The board, row after row, with T where an endpoint may be.
+// Draws the board row after row, with T where an endpoint may be.
 std::string endpoints_of(const Board& board, std::int64_t slice = 1000000) {
   Matching matching(board);
   while (!matching.run(slice)) {
@@ -30,7 +30,7 @@ TEST_CASE("the matching finds where the endpoints can be") {
   CHECK(endpoints_of(parse_board("1 5 .....")) == "T...T");
   CHECK(endpoints_of(parse_board("3 3 ... ... ...")) == "T.T .T. T.T");
   CHECK(endpoints_of(parse_board("2 4 .... *..*")) == "T..T *..*");
-  // A ring with a tail. The matching may also close the ring and leave the tail apart.
+  // This is a ring with a tail. The matching may also close the ring and leave the tail apart.
   CHECK(endpoints_of(parse_board("3 5 ...** .*... ...**")) == "..T** .*.TT ..T**");
 }
 

@@ -29,7 +29,7 @@ int require_agreement(const Board& board, const std::vector<Options>& variants) 
   return expected;
 }
 
-// The number of winnable boards among all those of this size.
+// Compares all the boards of this size, and returns how many are winnable.
 int compare_every_board(int height, int width, const std::vector<Options>& variants) {
   int winnable = 0;
   for (unsigned bits = 0; bits < 1U << (height * width); ++bits) {

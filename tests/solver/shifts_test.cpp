@@ -23,7 +23,7 @@ TEST_CASE("a start that a shift rules out fails after just as many rolls") {
     const Presolve presolve = presolved(board);
     Incumbent incumbent(board);
     RollSearch search(board, prunings, presolve, incumbent);
-    // By the search that ruled it out.
+    // For each start that is ruled out, this has the rolls of the search that ruled it out.
     Table<Cell, std::int64_t> rolls_foreseen(board.grid_size(), -1);
     int wrong = 0;
     for (const Cell start : board.empty_cells()) {

@@ -32,7 +32,7 @@ Answers answers_of(const Board& board, const Prunings& prunings) {
   return answers;
 }
 
-// Every other one is winnable, with open ground.
+// An even seed gives a winnable board with open ground.
 Board board_for(std::uint64_t seed, int largest) {
   Random random(seed);
   Board board = board_of_any_kind(random.between(6, largest), random);

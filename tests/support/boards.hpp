@@ -18,26 +18,27 @@ inline const std::string sample = "5 5\n**...\n.....\n....*\n..*..\n.....\n";
 inline const std::string ring = "3 3\n...\n.*.\n...\n";
 // NOLINTEND(cert-err58-cpp)
 
-// A path from the top of the project.
+// Makes a full path from one that is relative to the top of the project.
 std::filesystem::path project_path(const std::string& relative);
 std::string read_file(const std::filesystem::path& path);
-// The files of a folder that have this extension, sorted.
+// Lists the files of a folder that have this extension, in sorted order.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             const std::string& extension);
 
 Board parse_board(const std::string& text);
 Route parse_route(const std::string& text);
 
-// One of the eight turns and mirrors; 0 changes nothing.
+// Gives one of the eight turns and reflections of the board. The orientation is a sum: 1
+// transposes, 2 reverses the rows and 4 reverses the columns.
 Board oriented(const Board& board, int orientation);
 
-// A board of at most this size. Of every four seeds two are winnable by construction, one is a
-// winnable board with two cells flipped, and one has random obstacles.
+// Gives a board of at most this size. Of every four seeds, two give a board that is winnable by
+// construction, one gives such a board with two cells flipped, and one gives random obstacles.
 Board varied_board(std::uint64_t seed, int largest);
 
-// The usual schedule, scaled to this first slice. With a short one, every search has turns on a
-// tiny board. With a very long one, the order search waits until the stage for large boards has
-// ended.
+// Gives the usual schedule, scaled to this first slice. With a short slice, every search has turns
+// on a tiny board. With a very long one, the order search waits until the stage for large boards
+// has ended.
 constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work}; }
 
 constexpr std::array all_prunings{&Prunings::refutation,
@@ -63,7 +64,8 @@ constexpr int largest_side_for(const Prunings& prunings, int usual) {
   return !prunings.saddles ? 4 : !prunings.stepped_sides ? 6 : usual;
 }
 
-// A small board, and options with and without one pruning, under which that may come to act.
+// A trial is a small board on which one pruning may come to act, with options that have that
+// pruning on and off.
 struct Trial {
   Board board;
   Options with;
@@ -71,7 +73,7 @@ struct Trial {
 };
 Trial trial_of(bool Prunings::*pruning, int seed);
 
-// The rolls, -1 for impossible, or -2 for stopped.
+// Gives the number of rolls, or -1 if no route wins, or -2 if the search was stopped.
 int answer_of(const Result& result);
 
 }  // namespace game::testing

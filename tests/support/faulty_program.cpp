@@ -1,4 +1,4 @@
-// A contestant's program with the fault that its first argument names.
+// This is a contestant's program with the fault that its first argument names.
 
 #include <array>
 #include <chrono>

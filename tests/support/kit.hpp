@@ -10,7 +10,7 @@ namespace game::testing {
 // This is far more time than any test program needs, unless it is meant to hang.
 constexpr const char* ample_time = "--time-limit=100";
 
-// A folder in which to run judge and stress. Its subfolder "one" holds a single test, "a".
+// A kit is a folder in which to run judge and stress. Its subfolder "one" holds a single test, "a".
 struct Kit : Folder {
   Kit() {
     std::filesystem::create_directories(*this / "one");

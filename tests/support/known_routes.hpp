@@ -19,7 +19,7 @@ std::vector<Variable> variables_of(const Board& board);
 
 Presolve presolved(const Board& board);
 
-// The rules of the order search for a whole board, on which any cell may be an endpoint.
+// This holds the rules of the order search for a whole board, on which any cell may be an endpoint.
 struct WholeModel {
   explicit WholeModel(const Board& board, const Prunings& of_prunings = {});
 

@@ -6,11 +6,12 @@
 
 namespace game::testing {
 
-// The fewest rolls, or -1, by trying every route. It shares only the board with the solver.
+// Finds the fewest rolls, or -1, by trying every route. The tests call this the oracle. It shares
+// only the board with the solver.
 int brute_force(const Board& board);
-// The same for a ball that starts here.
+// Does the same for a ball that starts here.
 int brute_force_from(const Board& board, Cell start);
-// Every winning route, by its start and then by its moves.
+// Lists every winning route, in the order of their starts and then of their moves.
 std::vector<Route> every_route(const Board& board);
 
 }  // namespace game::testing

@@ -182,7 +182,7 @@ Terminal::Terminal() : master_(posix_openpt(O_RDWR | O_NOCTTY)) {
     throw std::runtime_error("no pseudo-terminal");
   }
   path_ = ptsname(master_);
-  // Held open, so that reading waits for the child and does not fail before it starts.
+  // This end is held open, so that reading waits for the child and does not fail before it starts.
   slave_ = open(path_.c_str(), O_RDWR | O_NOCTTY | O_CLOEXEC);
 }
 

@@ -14,7 +14,7 @@ namespace game::testing {
 
 using Arguments = std::vector<std::string>;
 
-// A fresh folder to run in, removed afterwards.
+// This is a fresh folder to run a program in. It is removed afterwards.
 class Folder {
  public:
   Folder();
@@ -24,7 +24,7 @@ class Folder {
 
   std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
   void write(const std::string& name, const std::string& bytes) const;
-  // Nothing if there is no such file.
+  // Gives nothing if there is no such file.
   std::optional<std::string> read(const std::string& name) const;
 
  private:
@@ -32,7 +32,7 @@ class Folder {
 };
 
 struct Outcome {
-  // The exit status, or minus the signal that killed it.
+  // This is the exit status, or minus the number of the signal that killed the program.
   int status = 0;
   std::string out;
   std::string err;
@@ -44,10 +44,10 @@ struct Outcome {
 
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
 
-// A run that succeeds, prints this and says nothing on stderr.
+// Gives the outcome of a run that succeeds, prints this text and says nothing on stderr.
 inline Outcome prints(const std::string& text) { return {0, text, ""}; }
 
-// Runs in the child, inside the folder, just before game.exe starts.
+// A setup runs in the child process, inside the folder, just before game.exe starts.
 using Setup = std::function<void()>;
 Setup redirect(int descriptor, const std::string& path);
 Setup limit_memory(int megabytes);
@@ -55,12 +55,12 @@ Setup limit_file_size(int bytes);
 // Runs a shell command in place of game.exe, which it finds on its PATH.
 Setup shell(const std::string& command);
 
-// The path of a program that is built for the tests.
+// Gives the path of a program that is built for the tests.
 std::string test_program(const std::string& name);
 // Runs that program in place of game.exe.
 Setup instead(const std::string& name);
 
-// A running game.exe, with pipes for its three streams unless the setup replaces them.
+// This is a running game.exe. It has pipes for its three streams, unless the setup replaces them.
 class Process {
  public:
   Process(const Folder& folder, const Arguments& arguments, const Setup& setup = {});
@@ -69,12 +69,12 @@ class Process {
   ~Process();
 
   pid_t id() const { return id_; }
-  // False once the program has stopped reading.
+  // Returns false once the program has stopped reading.
   bool send(const std::string& bytes) const;
   void close_input();
   std::string read_line() const;
   void interrupt(int signal = SIGINT) const;
-  // Reads all that it writes, with its input left as it is.
+  // Reads all that the program writes until it ends. Its input is left as it is.
   Outcome wait();
 
  private:
@@ -89,7 +89,7 @@ Outcome run(const Folder& folder, const Arguments& arguments, const std::string&
             const Setup& setup = {});
 Outcome run(const Arguments& arguments, const std::string& input = "");
 
-// A pseudo-terminal for the child to use.
+// This is a pseudo-terminal for the child process to use.
 class Terminal {
  public:
   Terminal();
@@ -99,7 +99,7 @@ class Terminal {
 
   Setup as(int descriptor) const { return redirect(descriptor, path_); }
   void type(const std::string& text) const;
-  // All that is shown up to and including this text.
+  // Gives all that the terminal shows, up to and including this text.
   std::string read_until(const std::string& text) const;
 
  private:

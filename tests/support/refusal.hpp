@@ -5,7 +5,7 @@
 
 namespace game::testing {
 
-// Exit status 2, no answer, and a message with this in it.
+// Checks that the run exited with status 2, gave no answer, and named this cause.
 inline void check_refusal(const Outcome& outcome, const std::string& cause) {
   CAPTURE(outcome, cause);
   CHECK(outcome.status == 2);

@@ -28,7 +28,7 @@ std::string gbk_of(char16_t code) {
   return bytes_of({others.at(code) / 256, others.at(code) % 256});
 }
 
-// One person's habits, which hold for the whole file.
+// A style is one person's habits, which hold for the whole file.
 class Style {
  public:
   explicit Style(Random& random)

@@ -12,7 +12,7 @@ enum class Encoding { utf8, utf8_marked, utf16_little, utf16_big, utf16_little_u
 
 std::string encoded(const std::u16string& text, Encoding encoding);
 
-// The bytes of a file that holds these boards, in a random form that the reader must take.
+// Gives the bytes of a file that holds these boards, in a random form that the reader must take.
 std::string saved_at_random(const std::vector<Board>& boards, Random& random);
 
 }  // namespace game::testing

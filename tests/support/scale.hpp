@@ -10,11 +10,11 @@ constexpr bool is_sanitized = true;
 constexpr bool is_sanitized = false;
 #endif
 
-// For a number of random cases, or of what they must cover. The sanitizers are several times
-// slower, so they get a tenth.
+// Scales a number of random cases, or a number of things that they must cover. The sanitizers are
+// several times slower, so they get a tenth.
 constexpr int scaled(int count) { return is_sanitized ? count / 10 : count; }
 
-// Every case, or for the sanitizers every fifth.
+// Gives every case, or every fifth one under the sanitizers.
 template <typename Case>
 std::vector<Case> sample_of(const std::vector<Case>& cases) {
   std::vector<Case> sample;
