@@ -13,10 +13,11 @@ TreeSearch::TreeSearch(Model& model, std::vector<Cell> cells, bool is_whole_rout
 
 void TreeSearch::begin(const Path& path) {
   if (bound_) own_work_ += bound_->work();
-  if (most_stops_ != too_many_rolls)
+  if (most_stops_ != too_many_rolls) {
     bound_ = std::make_unique<Bound>(model_, cells_, is_whole_route_, prunings_.tolls);
+    finished_.forget_all();
+  }
   branching_.begin();
-  finished_.forget_all();
   root_ = network_.mark();
   levels_.clear();
   is_alive_ = settle();
