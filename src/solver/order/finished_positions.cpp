@@ -5,9 +5,9 @@
 namespace game {
 namespace {
 
-// Only long searches are remembered, so a small table holds enough of them.
-constexpr std::size_t most_entries = 1U << 13;
-constexpr std::int64_t most_words = 1 << 19;
+// The keys take up to 8 MB. A far larger table saves hardly any more time.
+constexpr std::size_t most_entries = 1U << 15U;
+constexpr std::int64_t most_words = 1 << 20;
 
 // The hash of a position is the sum of these. A decided variable adds nothing.
 std::uint32_t hash_of(Variable variable, Values values) {
@@ -26,9 +26,8 @@ std::uint32_t FinishedPositions::update_hash(std::uint32_t hash, int changes) co
   return hash;
 }
 
-// On hard lattices, remembering shorter searches saves up to a quarter of the dead ends, but making
-// their keys takes as long as it saves.
-std::int64_t FinishedPositions::least_work_to_remember() const { return 300 * work_of_a_key(); }
+// Remembering shorter searches than this would save dead ends, but their keys would take as long.
+std::int64_t FinishedPositions::least_work_to_remember() const { return 40 * work_of_a_key(); }
 
 // The key begins with its length, and then has a bit for each word to say whether it is there.
 void FinishedPositions::make_key() {

@@ -80,7 +80,7 @@ void OrderSearch::begin_visit(std::vector<Task>& waiting) {
   search_->begin(task_.path);
   is_busy_ = true;
   // Visits grow longer, and each is long enough to pay for its beginning.
-  visit_ends_at_ = work() + std::max(work() / 32, 20 * (work() - work_before));
+  visit_ends_at_ = work() + std::max(work() / 8, 20 * (work() - work_before));
 }
 
 // False if the rules show that the task's regions hold no route.
