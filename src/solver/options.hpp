@@ -12,26 +12,27 @@ struct Result;
 // Says which searches run. Plain is the roll search with no pruning but the cut at the best answer.
 enum class Engine { both, roll, order, plain };
 
-// Each pruning can be switched off, so that tests can show that it changes no answer.
+// Each pruning can be switched off, so that tests can show that it changes no answer. The file
+// beside it explains it.
 struct Prunings {
   // The presolve has these.
-  bool refutation = true;
-  bool square_bound = true;
-  bool colours = true;
-  bool matching = true;
-  bool symmetry = true;
+  bool refutation = true;    // presolve/presolve.hpp
+  bool square_bound = true;  // presolve/presolve.hpp
+  bool colours = true;       // puzzle/colours.hpp
+  bool matching = true;      // presolve/matching.hpp
+  bool symmetry = true;      // presolve/symmetries.hpp
   // The roll search has these.
-  bool dead_ends = true;
-  bool splits = true;
-  bool relevance_zones = true;
-  bool shifted_starts = true;
+  bool dead_ends = true;        // roll/trail.hpp
+  bool splits = true;           // roll/split_detector.hpp
+  bool relevance_zones = true;  // roll/zone.hpp
+  bool shifted_starts = true;   // roll/shifts.hpp
   // The order search has these.
-  bool saddles = true;
-  bool stepped_sides = true;
-  bool tolls = true;
-  bool finished_positions = true;
+  bool saddles = true;             // order/face_rule.hpp
+  bool stepped_sides = true;       // order/face_rule.hpp
+  bool tolls = true;               // order/bound.hpp
+  bool finished_positions = true;  // order/finished_positions.hpp
   // This is the whole stage for large boards.
-  bool probing = true;
+  bool probing = true;  // large/stage.hpp
 };
 
 constexpr Prunings no_prunings() {
@@ -48,12 +49,13 @@ struct Schedule {
   std::int64_t head_start = 30000;
 };
 
-// How a large board is cut into tiles. The tests shrink these numbers, to try it on small boards.
+// A large board is solved piece by piece, in square tiles (see large/stage.hpp). The tests shrink
+// these numbers, to try it on small boards.
 struct Tiling {
   int least_cells = 1000;
   int side = 100;
   int margin = 6;
-  // A count leaves the board to the searches if the patterns of its open parts need more memory.
+  // This limits the memory for listing the routes of a large board (see large/lister.hpp).
   std::int64_t most_bytes_of_patterns = 40000000;
 };
 

@@ -26,7 +26,8 @@ class TimeGraph {
   int count_arcs() const { return arcs_; }
 
  private:
-  // An arc leads back in time. It is present unless its edge may have the values `way_out`.
+  // An arc leads back in time. It has the literal that would turn its edge round, and it is present
+  // when the chosen values make that literal false. For a settled arc the literal is always false.
   struct Arc {
     int earlier_chain;
     Literal way_out;

@@ -9,7 +9,7 @@ namespace game {
 // Lists the routes within the values that probing has left. A pattern is one way for the ball to
 // step through a component, by the rules of that component's patch. Every route has one pattern in
 // each component, so the lister tries each combination of patterns, and keeps those that make a
-// route.
+// route. It skips the combinations that repeat a cycle in time which it has met before.
 class Lister {
  public:
   Lister(const Context& context, const Domains& settled)

@@ -21,8 +21,10 @@ struct Finding {
 //
 // Each component takes the choice with the fewest stops that the rules of its own patch allow. The
 // whole board has more rules than that, so no route has fewer stops in all. Hence if the choices
-// make a route, it is the shortest. If time runs in a cycle instead, that cycle is forbidden, and
-// the components along it choose again. (The field's term is a lazy constraint.)
+// make a route, it is the shortest. If time runs in a cycle instead, that cycle is forbidden. The
+// components that such cycles link then choose again together, for the fewest stops in all, so the
+// argument still holds. (The field's term is a lazy constraint.) If the choices have no cycle and
+// still make no route, the minimiser gives up.
 class Minimiser {
  public:
   Minimiser(const Context& context, const Domains& settled);

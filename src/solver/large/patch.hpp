@@ -25,6 +25,7 @@ struct Premises {
   const Prunings& prunings;
   // No cell outside these boxes is an endpoint.
   std::vector<Box> windows;
+  // If this is not no_cell, the route starts here. The stage makes that cell its first window.
   Cell fixed_start;
   // For each colour, this says whether an endpoint may have it.
   std::array<bool, 2> endpoint_colours;
@@ -69,10 +70,11 @@ class Patch {
   bool probe(const std::vector<Position>& cells, std::int64_t budget);
   bool has_run_out_of_budget() const { return has_run_out_of_budget_; }
 
-  // Searches for ways to decide all the edges of these cells. It calls `on_way` with the number of
-  // stops that each has on them, and goes on to the ways with at most as many stops as that
-  // returns: too_many_rolls asks for all the others, and a negative number for none. The verdict is
-  // unknown if the budget ran out. Nothing may follow this call but trouble().
+  // Searches for ways to decide all the edges of these cells. For each way that it finds, it calls
+  // `on_way` with the number of stops on the cells. That returns the most stops that later ways may
+  // have: too_many_rolls for no limit, or a negative number to end the search. The verdict is
+  // unknown if the budget ran out, and otherwise says whether a way was found. Nothing may follow
+  // this call but trouble().
   Verdict search(const std::vector<Position>& places, std::int64_t budget,
                  const std::function<int(int stops)>& on_way);
 

@@ -10,7 +10,9 @@
 
 namespace game {
 
-// Solves a large board piece by piece, in time that grows only in proportion to its cells.
+// Solves a large board piece by piece, on the rules of the order search. On a level of the game its
+// time grows only in proportion to the cells. Each step has a budget, and the stage gives up if
+// that runs out.
 //
 // Where no endpoint is allowed, probing (see patch.hpp) leaves hardly an edge open. So the stage
 // takes as its premise that the endpoints lie only in some boxes, called windows. At first there is
@@ -18,10 +20,12 @@ namespace game {
 // view, and gives the few edges that are left to the minimiser.
 //
 // A contradiction is a hint that an endpoint is near. The hint becomes a proof when some box round
-// it is contradictory on its own. That box must hold an endpoint that is in no earlier window, so
-// it becomes a window. With two windows the premise is true. From then on, a route that the stage
-// finds is the shortest, and a contradiction means that there is none. Until then the stage reports
-// nothing, and if it cannot get there, the two searches go on without it.
+// it is contradictory on its own, with no help from what was deduced outside it. That box must hold
+// an endpoint that is in no earlier window, so it becomes a window. Both endpoints may also lie in
+// one box, which then counts twice (see find_window_of_both()). With two windows the premise is
+// true. From then on, a route that the stage finds is the shortest, and a contradiction means that
+// there is none. Until then the stage reports nothing, and if it cannot get there, the two searches
+// go on without it.
 class LargeBoardStage {
  public:
   // Throws std::invalid_argument if the options ask for tiles of no size.
@@ -62,6 +66,7 @@ class LargeBoardStage {
   Finding probe_tiles(Pacer& pacer);
   void probe_tile(Tile& tile, const Context& context);
   Finding probe_components(Pacer& pacer);
+  // Unless `only_endpoint` is 0, the box must hold that endpoint and not the other.
   bool is_contradictory(Box box, Values only_endpoint, Pacer& pacer);
   bool find_window(Position hint, Pacer& pacer);
   bool find_window_of_both(Pacer& pacer);

@@ -9,25 +9,31 @@ namespace game {
 
 // A lower bound on the number of stops, by which the search cuts a branch at the best answer.
 //
-// Each cell uses two of its five ports: its four sides, and being an endpoint. Every edge joins a
-// dark cell to a light one, so the used ports form a flow in which each dark cell sends two units
-// and each light cell takes two. A cell that can be passed straight along one axis alone is a stop
-// whenever it uses a third side, so that port pays a toll of one:
+// Give each cell five ports: its four sides, and one for being an endpoint. A route uses exactly
+// two ports of each cell. Every edge joins a dark cell to a light one, so the used ports form a
+// flow in which each dark cell sends two units and each light cell takes two. The endpoint ports
+// lead to extra nodes, called hubs.
+//
+// Suppose that the ball can pass straight through a cell along only one axis. Then at most one side
+// off that axis can be used, and using it makes the cell a stop. So that port pays a toll of one.
+// If there is no such side, the endpoint port pays the toll.
 //
 //     . * .
 //     - + -     beside an obstacle, the way down pays the toll
 //     . | .
 //
-// The cheapest flow, plus the certain stops that pay no toll, is a lower bound. It is exact once
-// every variable is decided.
+// The bound is the cost of the cheapest flow, plus the certain stops that pay no toll. Those are
+// the stops on cells with no toll port, and the endpoints that do not use theirs. So the bound is
+// exact once every variable is decided.
 class Bound {
  public:
-  // It counts the stops on `cells`, and no open edge may lead from those to any other cell. It
+  // The bound counts the stops on `cells`, and no open edge may lead from those to any other cell.
+  // `is_whole_route` says that they are all the empty cells, and so hold both endpoints. The bound
   // takes the model's present values for granted, so it must not outlive them.
   Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, bool has_tolls);
 
-  // False if every way on has more stops than this. Otherwise it removes the values that would
-  // cost too much, and the model has to propagate them.
+  // False if every way on has more stops than this. Otherwise it removes the values that would cost
+  // too much, and the model has to propagate them.
   bool allows(int most_stops);
   // This is the bound that allows() has last worked out.
   int least_stops() const { return least_stops_; }
@@ -41,7 +47,7 @@ class Bound {
   Model& model_;
   Network& network_ = model_.network;
   Flow flow_;
-  // The variable of the port at which each cell pays its toll, or no_variable.
+  // For each cell, this is the variable of the port at which it pays its toll, or no_variable.
   Table<Cell, Variable> toll_ports_;
   // This is 1 for each cell that has no toll port, until it is counted as a stop.
   Table<Cell, int> is_watched_;

@@ -80,7 +80,7 @@ void Branching::begin() {
   std::sort(open, edges_.end(), [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
 }
 
-// The start counts double, which measures better. A window may have no candidates at all.
+// The start counts double, which measures better. A box may have no candidates at all.
 Branching::Point Branching::centre_of_endpoints() {
   Point sum{};
   float total = 0;

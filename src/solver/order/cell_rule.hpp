@@ -36,8 +36,8 @@ class CellRule {
  private:
   void add_way(Values cell, const std::array<Values, 4>& edges, std::uint32_t obstacles);
 
-  // Each legal way to cover the cell: the bits that it needs to find in the word, and its pair.
-  // The lists have a fixed length so that the compiler can read several entries at once.
+  // Each legal way to cover the cell: the bits that it needs to find in the word, and its pair. The
+  // lists have a fixed length so that the compiler can read several entries at once.
   enum : std::size_t { most_ways = 40 };
   std::array<std::uint32_t, most_ways> needs_{};
   std::array<Pairs, most_ways> pairs_{};

@@ -15,14 +15,15 @@ class Endpoints {
 
   // Adds a cell that may be either endpoint, while the model is being built.
   void add_candidate(Variable cell);
-  // Says which endpoints must be among the candidates. A window need not hold either.
+  // Says which endpoints must be among the candidates. A box need not hold either.
   void require(Values endpoints);
   // Draws the conclusions from a change to a cell.
   void notice(Network::Change change);
 
   // Gives the cell that is certain to be this endpoint, or no_cell.
   Cell cell_of(Values endpoint) const {
-    return Variables::cell_of(static_cast<Variable>(endpoints_[endpoint / the_end].placed_at));
+    const int placed_at = endpoints_[endpoint == the_start ? 0 : 1].placed_at;
+    return Variables::cell_of(static_cast<Variable>(placed_at));
   }
   // Calls visit(cell, endpoint) for each cell that may be the start, and each that may be the end.
   // Propagation must be complete.
@@ -43,6 +44,8 @@ class Endpoints {
     int listed = 0;
     // How many cells may be this endpoint. The count stops once it is placed.
     int possible = 0;
+    // This is the number of the cell's variable, or 0. It is an int so that the network can undo
+    // it.
     int placed_at = 0;
   };
 

@@ -13,12 +13,20 @@ constexpr int most_edges_of_a_face_word = 12;
 // The rule for a face: a 2x2 block, or the ring of cells round a group of obstacles or round the
 // outside of the board.
 //
-// Walk once round a face, and time rises once and falls once. To see why, look at each corner
-// between two neighbouring edges of a cell. If one edge leads to an earlier cell and the other to a
-// later one, the corner is a switch of the cell. If not, time turns round there, and the corner is
-// a switch of the face. By Euler's formula, (2 - switches) adds up to 4 over all cells and faces.
-// The start and the end have no switch, which gives the whole 4. Every other cell and every face
-// has at least 2, so each has exactly 2. (The field's term is a bipolar orientation.)
+// Walk once round a face, and time rises to one peak and falls to one valley. samples/LESSON.md
+// proves that with a picture. Here is a proof by counting, which also shows that no cell is a
+// saddle.
+//
+// Wherever the walk passes a cell, its two edges there form a corner, even if they are in line.
+// Time either runs through the corner, or turns round there in a peak or a valley:
+//
+//     3 > 4 > 8   runs through: a switch of the cell, between an earlier and a later neighbour
+//     3 > 8 < 4   turns round: a switch of the face, between rising and falling
+//
+// A board with E edges has 2E corners. So with C cells and F faces, (2 - switches) adds up to 2C +
+// 2F - 2E over all cells and faces, which is 4 by Euler's formula. The start and the end have no
+// switch, and give the whole 4. Every other cell and every face has at least 2 switches, so each
+// has exactly 2. (The field's term is a bipolar orientation.)
 //
 // So a face has two sides, which both lead from its earliest cell to its latest. If the ball steps
 // all along one side, that side takes every moment in between, and the other side can only be a
@@ -30,10 +38,10 @@ constexpr int most_edges_of_a_face_word = 12;
 //
 // The cell rule adds three facts about each corner of the walk, which cut the search by a quarter:
 //
-// - Where time turns round, the two edges are not both steps, as a cell has one step in and one
-// out.
+// - Where time turns round, the two edges are not both steps, because no cell has two steps in or
+//   two steps out.
 // - Where time runs through, they are not both gaps. The ball would have to come and go by the
-//   cell's other two sides, and that turn would make a saddle.
+//   cell's other two sides. If it has both, that turn is a saddle or is made before a later cell.
 // - Where time runs through beside an obstacle of the face, the ball leaves by the later edge. It
 //   rolls straight on if it came along the face, and has to turn if it came towards the obstacle.
 //

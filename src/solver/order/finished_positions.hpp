@@ -21,9 +21,9 @@ namespace game {
 //
 // So two positions with one key can be completed in exactly the same ways, if cycles in time are
 // allowed. Their bounds come from flows with the same open arcs and the same balances, and any cell
-// whose stop is in doubt has two open edges and so is in the key. Hence each completion exceeds the
-// bound by the same number of stops in both. The slack is how far the bound is below the limit. If
-// one position has no completion within some slack, then neither has the other.
+// whose stop is in doubt has two open slots in its word and so is in the key. Hence each completion
+// exceeds the bound by the same number of stops in both. The slack is how far the bound is below
+// the limit. If one position has no completion within some slack, then neither has the other.
 //
 // A cycle in time can run through the decided part of the board, which the key leaves out. So a
 // position must not be remembered if its search met any completion at all, even one with a cycle.

@@ -25,8 +25,8 @@ class LongFaces {
 
   LongFaces(int variables, Network& network) : network_(network), strides_at_(variables) {}
 
-  // A window may show only a stretch of a face. Time has at most two switches there too, but it
-  // may rise all the way.
+  // A box may show only a stretch of a face. Time has at most two switches there too, but it may
+  // rise all the way.
   void add(const std::vector<Stride>& walk, bool is_whole);
   bool has(Variable edge) const { return strides_at_[edge][0] != 0; }
   // Draws the conclusions from a change to an edge that it has.

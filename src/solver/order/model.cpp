@@ -8,22 +8,22 @@
 namespace game {
 namespace {
 
-// Finds the cells, blocks and faces of a window, and gives each its rule.
+// Finds the cells, blocks and faces of a box, and gives each its rule.
 class Builder {
  public:
-  Builder(Model& model, Box window, const std::function<bool(Cell)>& may_be_endpoint, Pacer& pacer)
+  Builder(Model& model, Box box, const std::function<bool(Cell)>& may_be_endpoint, Pacer& pacer)
       : model_(model), board_(model.board), pacer_(pacer), places_(board_.grid_size()) {
     for (const Cell cell : cells_) {
       Place& place = places_[cell];
-      place.is_inside = window.contains(board_.position_of(cell));
+      place.is_inside = box.contains(board_.position_of(cell));
       place.colour = board_.colour(cell);
       place.may_be_endpoint = place.is_inside && may_be_endpoint(cell);
       if (place.may_be_endpoint) model.endpoints.add_candidate(Variables::of(cell));
     }
   }
 
-  // The walks that enter the window from outside come first, so that each is followed from there.
-  // Any other walk is a whole face, and may begin at a dark cell.
+  // The walks that enter the box from outside come first, so that each is followed from there. Any
+  // other walk is a whole face, and may begin at a dark cell.
   void add_faces() {
     for (const bool is_whole : {false, true}) {
       for (const Cell cell : cells_) {
@@ -72,7 +72,7 @@ class Builder {
                             places_[cell].may_be_endpoint ? any_cell : passed_through);
   }
 
-  // Walks with the face on the right hand, until the walk is back or has left the window.
+  // Walks with the face on the right hand, until the walk is back or has left the box.
   void add_face(Cell first, Direction first_heading) {
     Cell cell = first;
     Direction heading = first_heading;
@@ -127,10 +127,10 @@ class Builder {
 
 }  // namespace
 
-Model::Model(const Board& of_board, Box window, const std::function<bool(Cell)>& may_be_endpoint,
+Model::Model(const Board& of_board, Box box, const std::function<bool(Cell)>& may_be_endpoint,
              const Prunings& prunings, RuleCache& rules, Pacer& pacer)
     : board(of_board), network(board, rules) {
-  Builder builder(*this, window, may_be_endpoint, pacer);
+  Builder builder(*this, box, may_be_endpoint, pacer);
   if (prunings.saddles) builder.add_faces();
   builder.add_cells_outside_blocks();
 }

@@ -16,16 +16,16 @@ namespace game {
 // removes a value of a route that is still possible. The converse nearly holds. If each variable
 // has one value and all rules are met, each cell but the start and the end has one step in and one
 // out, so the steps form a path and perhaps some loops. Unless time runs in a cycle, there is no
-// loop, the path covers every cell, and it turns only where the ball would. The face rules leave
-// only cycles that wind between the start and the end. Those are rare, so read_route() looks for
-// them last of all.
+// loop, the path covers every cell, and it turns only where the ball would. The face rules forbid
+// most cycles, but not one that has one endpoint inside it and the other outside. So read_route()
+// makes the last check, and rejects every cycle.
 //
-// The rules can be confined to a window. The cells outside it have no rules, so whatever follows
-// holds for every larger board that looks the same in the window and one cell beyond.
+// The rules can be confined to a box. The cells outside it have no rules, so whatever follows holds
+// for every larger board that looks the same in the box and one cell beyond.
 class Model {
  public:
-  // `may_be_endpoint` is asked about each empty cell of the window.
-  Model(const Board& board, Box window, const std::function<bool(Cell)>& may_be_endpoint,
+  // `may_be_endpoint` is asked about each empty cell of the box.
+  Model(const Board& board, Box box, const std::function<bool(Cell)>& may_be_endpoint,
         const Prunings& prunings, RuleCache& rules, Pacer& pacer);
   Model(const Model&) = delete;
   Model& operator=(const Model&) = delete;

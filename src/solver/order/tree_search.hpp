@@ -43,7 +43,8 @@ class TreeSearch {
   // untried branches on the way.
   using Path = std::vector<Decision>;
 
-  // It decides the edges of `cells`, and counts the stops on them. Propagation must be complete.
+  // The search decides the edges of `cells`, and counts the stops on them. `is_whole_route` says
+  // that they are all the empty cells of the board. Propagation must be complete.
   TreeSearch(Model& model, std::vector<Cell> cells, bool is_whole_route, const Prunings& prunings);
 
   // Takes the model's present position as the root, and goes down this path from there.

@@ -4,11 +4,15 @@
 
 namespace game {
 
+// The order search (see order_search.hpp) describes a route by the order in which the ball covers
+// the cells. That order is called time.
+//
 // A variable is one question about the route, and Values is a set of answers to it, one bit each.
 enum class Variable : int {};
 using Values = unsigned;
 
-// This variable belongs to the border's corner, so it is never asked.
+// A Board has a border of obstacles. This variable belongs to the border's corner, so no rule uses
+// it.
 constexpr Variable no_variable{};
 
 constexpr int index_of(Variable variable) { return static_cast<int>(variable); }

@@ -20,8 +20,8 @@ constexpr Values values_in(Word word, int slot) {
   return static_cast<Values>(word >> 4 * slot & 15U);
 }
 
-// The slots in use show which rule a word is for: a block has 16, a face has 6 to 12, and a cell
-// has 5. Faces and cells use the bits above their 12th slot to describe their shape.
+// The slots in use show which rule a word is for: a block has 16, any other face has 6 to 12, and a
+// cell has 5. Those faces and cells use the bits above their 12th slot to describe their shape.
 constexpr int first_shape_bit = 48;
 constexpr bool is_block(Word word) { return (values_in(word, 15) & any_cell) != 0; }
 constexpr bool is_face(Word word) { return !is_block(word) && values_in(word, 5) != 0; }

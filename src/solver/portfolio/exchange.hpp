@@ -11,7 +11,7 @@ namespace game {
 // finished starts and their tasks.
 //
 // A start or a task is finished only in the sense that none of its routes beats its worker's best.
-// So that route always travels with the news, and no worker can end without it.
+// Each trade therefore passes on the worker's best route too, and no worker can end without it.
 class Exchange {
  public:
   Exchange(const Board& board, int workers) : incumbent_(board), members_(workers) {}

@@ -14,10 +14,12 @@ namespace game {
 // No search finds a route twice, but two searches may find the same one. So the routes are
 // remembered while the searches race. When that memory is full, the search that has found the most
 // wins and goes on alone. The stage for large boards wins with its first route, as it is then sure
-// to list them all. The winner skips the remembered routes.
+// to list them all. The winner skips the remembered routes. The stage may restart the order search,
+// but only while the race is on (see stage_turns.cpp).
 //
 // A loser on another thread may find one more route before it hears of the end. That route is
-// dropped. The loser stops in the middle of its start or task, so the winner will still get there.
+// dropped, and the winner must find it. The winner skips the starts that are finished, but the
+// loser stops at once, so it never finishes the start of the dropped route.
 class Race {
  public:
   explicit Race(std::int64_t most_bytes) : bytes_left_(most_bytes) {}

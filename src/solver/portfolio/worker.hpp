@@ -37,9 +37,12 @@ class Worker {
   Result result() const;
   Work work() const;
 
-  // The roll search goes first, for as long as a matching takes. The easiest boards need no more.
+  // The roll search has this much work before the matching begins, which is about what the matching
+  // will take. The easiest boards need no more. The rest of its head start comes after the
+  // matching.
   std::int64_t first_turn() const;
-  // Each open choice can double the roll search's work, so with many it wins soon or not at all.
+  // Each choice on the roll search's stack can double its work. Once it has had more than a few
+  // dozen at one time, it will finish soon or never, and is no longer hopeful.
   bool is_roll_search_hopeful() const;
   bool has_room_for_order_search() const {
     return Model::fits_in_memory(board_.height(), board_.width());

@@ -18,7 +18,8 @@ namespace game {
 //
 // If even that choice falls short by more than two, no route exists. If it falls short by exactly
 // two, every route is such a largest choice. Two largest choices differ by paths that take an edge
-// of each in turn, so an endpoint lies at the end of such a path from a cell that is short now.
+// of each in turn. So an endpoint is a cell that is short now, or is reached from one by such a
+// path of even length. If the choice does not fall short at all, nothing follows.
 class Matching {
  public:
   // This much work is counted each time that the search for a path reaches a cell.

@@ -11,13 +11,17 @@
 
 namespace game {
 
-// Looks, in linear time, for a plain reason why no route wins. The cause is none if it finds none.
+// Looks, in linear time, for a plain reason why no route wins: empty cells that are not connected,
+// three cells with one empty neighbour each, or two more cells of one chessboard colour. The cause
+// is none if it finds none.
 Refutation refute(const Board& board);
-// No route over two or more cells has fewer rolls than this. It is exact for empty rectangles.
+// Gives 2k - 1, where k is the side of the largest empty square. No route over two or more cells
+// has fewer rolls (presolve.cpp has the proof), and an empty rectangle takes exactly that many.
 int square_bound(const Board& board);
 
-// The facts that are proved without any search, and that hold for every route. The first thread
-// completes them before any other thread starts, and from then on they are read-only.
+// The facts that both searches may take for granted, because they hold for every route that counts.
+// The first thread completes them before any other thread starts, and from then on they are
+// read-only.
 class Presolve {
  public:
   // The constructor does only what takes linear time, as the easiest boards need no matching. With
@@ -39,7 +43,8 @@ class Presolve {
            symmetries_.is_leader(board_.position_of(cell));
   }
   const Symmetries& symmetries() const { return symmetries_; }
-  // The values that each variable of the order search can have. The table may be empty.
+  // These are the values that each variable of the order search can have. An empty table says
+  // nothing.
   const Table<int, std::uint8_t>& known_values() const { return known_values_; }
 
   // The stage for large boards adds what it has proved, before a second thread starts.

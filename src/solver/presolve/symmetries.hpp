@@ -7,7 +7,7 @@
 
 namespace game {
 
-// The turns and reflections that leave the empty cells of a board where they are.
+// The turns and reflections that make a board look exactly as it did before.
 //
 // Each of them takes a winning route to another winning route with as many rolls. The cells that
 // one cell can be taken to are called its orbit. All the starts of an orbit are equally good, so

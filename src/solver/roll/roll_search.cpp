@@ -36,7 +36,7 @@ void RollSearch::try_next_roll() {
 
 bool RollSearch::roll(Direction direction, Zone& relied_on) {
   const bool may_win = trail_.roll(direction, relied_on);
-  if (shifts_) shifts_->note_rest(trail_.ball());
+  if (shifts_) shifts_->note_stop(trail_.ball());
   return may_win;
 }
 

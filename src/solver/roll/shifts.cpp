@@ -2,8 +2,8 @@
 
 namespace game {
 
-// No pruning looks further than two cells from the ball, so none sees across a gap this wide.
-constexpr int narrowest_gap = 3;
+// No pruning looks further than two cells from the ball, so none sees across a lane this wide.
+constexpr int narrowest_lane = 3;
 
 Shifts::Shifts(const Board& board)
     : board_(board), rows_(board.height() + 2), columns_(board.width() + 2) {
@@ -24,17 +24,17 @@ Shifts::Shifts(const Board& board)
 }
 
 int Shifts::farthest(const Lines& lines, int start) const {
-  if (width_of_gap(lines, start, -1) < narrowest_gap) return start;
-  return start + std::max(0, width_of_gap(lines, start, 1) - narrowest_gap);
+  if (width_of_lane(lines, start, -1) < narrowest_lane) return start;
+  return start + std::max(0, width_of_lane(lines, start, 1) - narrowest_lane);
 }
 
-// Goes one way from the start, within its band, and gives the width of the first gap that is wide
+// Goes one way from the start, within its band, and gives the width of the first lane that is wide
 // enough. The border is in a band of its own, so the loop ends there at the latest.
-int Shifts::width_of_gap(const Lines& lines, int start, int way) const {
+int Shifts::width_of_lane(const Lines& lines, int start, int way) const {
   int width = 0;
   for (int line = start; lines[line].band == lines[start].band; line += way) {
-    if (lines[line].rested_in == search_ && width >= narrowest_gap) break;
-    width = lines[line].rested_in == search_ ? 0 : width + 1;
+    if (lines[line].stopped_in == search_ && width >= narrowest_lane) break;
+    width = lines[line].stopped_in == search_ ? 0 : width + 1;
   }
   return width;
 }

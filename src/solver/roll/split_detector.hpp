@@ -11,8 +11,9 @@ namespace game {
 // The ball cannot cross its trail, so the cells still empty must stay connected.
 //
 // The trail splits them exactly when it touches a blocked cell that it is joined to already, and so
-// closes a loop with empty cells on both sides. Groups of obstacles never change and the trail is
-// one piece, so it is enough to know which groups the trail touches. Each test takes constant time.
+// closes a loop with empty cells on both sides. Obstacles that touch, even at a corner, form a
+// group. The groups never change and the trail is one piece, so it is enough to know which groups
+// the trail touches. Each test takes constant time.
 //
 //     * * * * *
 //     * . + . *     covering + joins the trail o, which touches the border,
@@ -22,9 +23,10 @@ class SplitDetector {
  public:
   explicit SplitDetector(const Board& board);
 
-  // Gives the number of the fact that would join a blocked cell to the trail. For an empty cell of
-  // the board, the fact is that it is covered, and has the cell's own number. For an obstacle, the
-  // fact is that the trail touches its group, and those facts are numbered after all the cells.
+  // Gives the number of the fact that would join a blocked cell to the trail. For a cell that is no
+  // obstacle, the fact is that the ball has covered it, and it has the cell's own number. For an
+  // obstacle, the fact is that the trail touches its group, and those facts are numbered after all
+  // the cells.
   int fact_of(Cell cell) const { return fact_[cell]; }
   int count_facts() const { return count_facts_; }
 

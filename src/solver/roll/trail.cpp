@@ -51,7 +51,7 @@ bool Trail::roll(Direction direction, Zone& zone) {
     zone.add(next);
     if (!may_pass(aside, ahead, zone) || !may_pass(-aside, ahead, zone)) return false;
     cover(next);
-    if (!keeps_zones_) glide(ahead, aside);
+    if (!keeps_zones_) glide(aside, ahead);
   }
 
   zone.add(next);
@@ -91,7 +91,7 @@ inline void Trail::cover(Cell cell) {
 
 // Rolls on, with no checks, for as long as the cells on both hands stay as they were one step ago.
 // may_pass() would find nothing there. A large board spends most of its time in this loop.
-inline void Trail::glide(int ahead, int aside) {
+inline void Trail::glide(int aside, int ahead) {
   const auto hands = [&](Cell cell) {
     return 2 * static_cast<int>(rest_.is_empty(cell + aside)) +
            static_cast<int>(rest_.is_empty(cell + -aside));

@@ -12,9 +12,11 @@ namespace game {
 
 // The ball and the cells that it has covered. Rolls are applied and undone in place.
 //
-// place() and roll() return false when a pruning shows that the position cannot win. Whatever they
-// return, one undo() takes them back. All three note in `zone` which facts they have relied on, so
-// that a failure can be recognised again (see zone.hpp).
+// A dead end is an empty cell with one empty neighbour, out of the reach of the ball. The route
+// must end there. place() and roll() return false if they leave a dead end on which it cannot end,
+// or if they split the empty cells in two. Whatever they return, one undo() takes them back. All
+// three note in `zone` which facts they have relied on, so that a failure can be recognised again
+// (see zone.hpp).
 class Trail {
  public:
   Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
@@ -35,7 +37,7 @@ class Trail {
   int rolls() const { return size_of(history_) - 1; }
   Route route() const;
   std::int64_t cells_visited() const { return cells_visited_; }
-  // Says whether the presolve has ruled out an end for the route since the ball was placed.
+  // Says whether a pruning has relied on the presolve since the ball was placed (see shifts.hpp).
   bool has_used_presolve() const { return has_used_presolve_; }
 
   // These are the facts that are true now (see zone.hpp).
@@ -60,8 +62,9 @@ class Trail {
     int split_mark = 0;
   };
 
+  // `ahead` is the offset of one step of the ball, and `aside` is the offset to one of its hands.
   void cover(Cell cell);
-  void glide(int ahead, int aside);
+  void glide(int aside, int ahead);
   bool may_pass(int aside, int ahead, Zone& zone);
   bool may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone);
   bool may_end_at(Cell dead_end, Zone& zone);
@@ -78,7 +81,8 @@ class Trail {
   std::vector<Cell> dead_ends_;
   Cell start_ = no_cell;
   int end_colour_ = 0;
-  // This was the end's one empty neighbour when it became a dead end.
+  // This was the end's one empty neighbour when it became a dead end. Its other neighbours may have
+  // to join a zone later, when that one is covered too.
   Cell exit_of_end_ = no_cell;
   State now_;
   std::vector<State> history_;

@@ -9,9 +9,9 @@ namespace game {
 // term is a relevance zone.) A fact says that a cell is covered, or that the trail touches a group
 // of obstacles (see split_detector.hpp).
 //
-// Claim: take any position with the ball on the same cell, the same ways open to it, the same
-// colour for the end, and the same truth for each fact of the zone. No route wins from there. Or,
-// if `needs_fixed_end`, none does but those that end on one of the zone's dead ends.
+// Claim: take any other position with the ball on the same cell, the same ways open to it, the same
+// colour for the end, and the same truth for each fact of the zone. No route wins from there
+// either.
 //
 // Proof, by induction from the leaves. The zone has each cell that was rolled over, the cell that
 // stopped each roll, and the blocked cells beside each stop. So in the other position the ball has
@@ -20,13 +20,18 @@ namespace game {
 // - A split. The zone has the two empty cells that were cut apart, and the fact that joined the
 //   blocked cell between them to the trail. Every trail is in one piece, so the loop closes there
 //   too. If that touch was made within the branch, the same rolls make it again, so it is dropped.
-// - A dead end. The zone has the cell and its blocked neighbours, so every route ends on it. Either
-//   no route can, or the failure was that another cell is the end, and `needs_fixed_end` is set.
-//   On the way back past the roll that made that other dead end, its cells join the zone. A route
-//   would then have to end on two cells, so the condition is lifted.
+// - A dead end on which no route can end, because of its colour or the presolve. The zone has the
+//   cell and its blocked neighbours, so it is a dead end in the other position too.
+// - A second dead end B, when an earlier dead end A had already fixed the route's end. The zone has
+//   B and its blocked neighbours, which shows only that every route ends on B. So the claim is
+//   weaker for now, and `needs_fixed_end` says so: the other position fails if its end is fixed on
+//   A, or on any cell outside the zone. When the search goes back past the roll that made A, it
+//   adds A and its blocked neighbours to the zone. The other position then has both dead ends, and
+//   the full claim holds again.
 // - A zone that was remembered, which joins this one.
 //
-// A branch that won, was cut by its count or simply got stuck depends on everything.
+// A branch may also win, or be cut for having too many rolls, or leave the ball with no move. The
+// proof covers none of those, so its zone is marked `is_everything` and is never remembered.
 struct Zone {
   explicit Zone(int size) : facts(size) {}
 
