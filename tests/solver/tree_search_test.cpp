@@ -28,9 +28,9 @@ struct Driven {
     return settle(whole.model, bound, most_stops);
   }
   std::vector<Word> state() {
-    std::vector<Word> words;
+    std::vector<Word> words(whole.network.count_words());
     for (int number = 0; number < whole.network.count_words(); ++number)
-      words.push_back(whole.network.word(number));
+      words[number] = whole.network.word(number);
     whole.model.long_faces.describe(words);
     for (const Values endpoint : {the_start, the_end})
       words.push_back(index_of(whole.model.endpoints.cell_of(endpoint)));
