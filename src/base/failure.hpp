@@ -15,11 +15,12 @@ class Failure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Thrown by a command when the time limit or an interrupt has ended the run. The user sees the
-// message, which says which it was.
-class Stopped : public std::runtime_error {
+// Thrown to end a search or a whole run early, as at the time limit or after an interrupt. The
+// solver catches those that it throws itself, and returns what it has found. Any other ends the
+// command, and the user sees the reason.
+class Stop : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Stop(const std::string& reason = "stopped") : std::runtime_error(reason) {}
 };
 
 }  // namespace game

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <exception>
 #include <functional>
 #include <utility>
 
-namespace game {
+#include "base/failure.hpp"
 
-// What a pause throws to end a computation. Whoever made the pacer catches it.
-struct Stop : std::exception {};
+namespace game {
 
 // Makes a long computation pause. After about a millisecond's worth of steps, the pacer calls its
 // owner's function. That returns to let the computation go on, or throws Stop to end it.

@@ -22,6 +22,14 @@ inline std::string count_of(long long count, const std::string& noun) {
 
 inline bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 
+// Only the letters of ASCII are changed.
+inline std::string in_lower_case(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
 // Puts text from a file in quotes for a message. Long text is shortened, and all but printable
 // ASCII is escaped, so the result is safe to show.
 std::string quote(const std::u16string& text);

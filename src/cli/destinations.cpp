@@ -1,6 +1,5 @@
 #include "cli/destinations.hpp"
 
-#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -22,21 +21,15 @@ std::filesystem::path real_path(const std::string& path) {
 }
 
 bool has_extension_in(const std::filesystem::path& path) {
-  std::string extension = path.extension().u8string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return extension == ".in";
+  return in_lower_case(path.extension().u8string()) == ".in";
 }
 
-std::string beginning_of(const std::string& path) {
-  const Stopwatch unlimited;
-  return Input(path, unlimited).take(8192);
-}
+std::string beginning_of(const std::string& path) { return Input(path).take(8192); }
 
 // Whether the file begins with a board. A drawing by --ascii can be read as a board too, but is an
 // old output: it has no size line, and it has a space after each cell.
 bool holds_a_board(const std::string& path) {
-  const Stopwatch unlimited;
-  Input input(path, unlimited);
+  Input input(path);
   PosedBoard posed;
   try {
     return BoardReader(input, path).read(posed) &&

@@ -20,8 +20,7 @@ void PictureFile::write(const std::string& path) {
   output.write(picture_.head());
   if (folder_) {
     earlier_boards_->finish();
-    const Stopwatch unlimited;
-    Input earlier(*folder_ / "picture", unlimited);
+    Input earlier(*folder_ / "picture");
     while (earlier.has_data()) output.write(earlier.take(most_bytes_in_memory));
   }
   output.write(latest_boards_);

@@ -31,7 +31,7 @@ ExitStatus carry_out_and_report(int argc, char** argv) {
     return carry_out(parse_arguments(system::start(argc, argv)));
   } catch (const InputError& error) {
     tell(std::string(error.what()) + "\n");
-  } catch (const Stopped& stop) {
+  } catch (const Stop& stop) {
     tell(std::string("game.exe: ") + stop.what() + "\n");
     return ExitStatus::stopped;
   } catch (const std::bad_alloc&) {

@@ -14,6 +14,11 @@ namespace {
 
 std::string percent(double share) { return std::to_string(static_cast<int>(100 * share)) + "%"; }
 
+std::string best_text(const Result& so_far) {
+  return so_far.has_route ? "best so far " + count_of(so_far.route.rolls(), "roll")
+                          : "no route yet";
+}
+
 std::string searched_text(const Result& so_far) {
   if (so_far.searched == 0 && so_far.settled > 0)
     return percent(so_far.settled) + " of the board settled";
@@ -37,36 +42,15 @@ Options options_for(const Board& board, const Request& request) {
   return options;
 }
 
-// With --from and --explain, finds the roll after which the game could no longer be won.
-void explain_loss(const Board& board, const Request& request, const Options& options,
-                  Result& result) {
-  if (request.from && request.explain && result.status == Status::impossible)
-    result.loss = find_loss(board, options);
-}
-
 }  // namespace
 
-Result solve_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch) {
+Counted search_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch,
+                             const std::function<void(const Route&)>& on_route) {
   if (stopwatch.says_stop()) return {};
-  StatusLine status;
-  Options options = options_for(board, request);
-  options.keep_going = [&](const Result& so_far) {
-    status.update("searching",
-                  (so_far.has_route ? "best so far " + count_of(so_far.route.rolls(), "roll")
-                                    : "no route yet") +
-                      ", " + searched_text(so_far));
-    return !stopwatch.says_stop();
-  };
-  Result result = solve(board, options);
-  explain_loss(board, request, options, result);
-  return result;
-}
-
-Counted count_with_progress(const Board& board, const Request& request, const Stopwatch& stopwatch,
-                            const std::function<void(const Route&)>& on_route) {
-  if (stopwatch.says_stop()) return {};
+  const bool counts = request.count || request.all;
   StatusLine status;
   long long routes = 0;
+  bool has_lost_a_route = false;
   // Any of the solver's threads may report a route.
   std::mutex mutex;
   Counting counting;
@@ -74,21 +58,30 @@ Counted count_with_progress(const Board& board, const Request& request, const St
   counting.on_route = [&](const Route& route) {
     const std::lock_guard<std::mutex> lock(mutex);
     ++routes;
-    if (!on_route) return;
+    if (!on_route || has_lost_a_route) return;
     status.wipe();
-    on_route(route);
+    try {
+      on_route(route);
+    } catch (const Stop&) {
+      // An interrupt has ended a write. The solver must not take this Stop for one of its own.
+      has_lost_a_route = true;
+    }
   };
   Options options = options_for(board, request);
   // --all does not print the minimum, so the solver need not prove it.
   options.any_route = options.any_route || request.all;
   options.keep_going = [&](const Result& so_far) {
     const std::lock_guard<std::mutex> lock(mutex);
-    status.update("counting", count_of(routes, "route") + " so far, " + searched_text(so_far));
+    const std::string found = counts ? count_of(routes, "route") + " so far" : best_text(so_far);
+    status.update(counts ? "counting" : "searching", found + ", " + searched_text(so_far));
     return !stopwatch.says_stop();
   };
-  Counted counted = count_routes(board, options, counting);
-  explain_loss(board, request, options, counted.result);
-  return counted;
+  Counted found =
+      counts ? count_routes(board, options, counting) : Counted{solve(board, options), {}};
+  if (has_lost_a_route) throw Stopwatch::stop();
+  if (request.from && request.explain && found.result.status == Status::impossible)
+    found.result.loss = find_loss(board, options);
+  return found;
 }
 
 std::string why_stopped(const Result& result, const Request& request) {

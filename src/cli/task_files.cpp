@@ -1,10 +1,10 @@
 #include "cli/task_files.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 
 #include "base/printable.hpp"
+#include "base/text.hpp"
 #include "cli/destinations.hpp"
 #include "os/output.hpp"
 
@@ -21,9 +21,8 @@ std::string near_miss() {
        entry.increment(error)) {
     const std::string name = entry->path().filename().u8string();
     std::string squeezed;
-    for (const char byte : name) {
-      const auto code = static_cast<unsigned char>(byte);
-      if (std::isalpha(code) != 0) squeezed += static_cast<char>(std::tolower(code));
+    for (const char letter : in_lower_case(name)) {
+      if (letter >= 'a' && letter <= 'z') squeezed += letter;
     }
     const bool is_near = squeezed.rfind("gamein", 0) == 0 || squeezed.rfind("mapin", 0) == 0 ||
                          squeezed == "gametxt" || squeezed == "maptxt";
@@ -78,7 +77,7 @@ void clear_old_answer(const std::string& path) {
 }  // namespace
 
 TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
-    : stopwatch_(stopwatch), output_(request.output), may_copy_(!request.output && !request.all) {
+    : output_(request.output), may_copy_(!request.output && !request.all) {
   if (request.output || request.svg || !may_be_under_a_judge()) system::catch_interrupts();
   const std::string stem = system::identify("game.in").kind == Kind::absent ? "map" : "game";
   const system::Identity task = system::identify(stem + ".in");
@@ -111,7 +110,7 @@ TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
   standard_input_ = std::move(input);
 }
 
-Input& TaskFiles::open() {
+Input& TaskFiles::open(const Stopwatch& stopwatch) {
   if (standard_input_) {
     if (wants_copy()) {
       Destinations destinations({task_input_});
@@ -122,7 +121,7 @@ Input& TaskFiles::open() {
     return *standard_input_;
   }
   if (!output_) clear_old_answer(task_output_);
-  file_ = std::make_unique<Input>(task_input_, stopwatch_);
+  file_ = std::make_unique<Input>(task_input_, stopwatch);
   return *file_;
 }
 

@@ -21,7 +21,7 @@ class TaskFiles {
   std::string destination() const { return output_.value_or(standard_input_ ? "-" : task_output_); }
 
   // Opens the boards. If game.in is what the run answers, this first empties an old game.out.
-  Input& open();
+  Input& open(const Stopwatch& stopwatch);
   // Some judges give the bytes of game.in on standard input too, and grade only game.out. The
   // answers then go to standard output, and game.out gets a copy of them.
   bool wants_copy() const;
@@ -29,7 +29,6 @@ class TaskFiles {
   void clear_copy() const;
 
  private:
-  const Stopwatch& stopwatch_;
   std::optional<std::string> output_;
   // False with -o, and with --all, whose list is no answer for a judge and may be too long to keep.
   bool may_copy_;

@@ -75,9 +75,9 @@ const char* Grade::verdict_text() const {
 Contestant::Contestant(const std::vector<std::string>& command, const Rules& rules)
     : name_(command.front()), rules_(rules), runner_(prepare_launch(command, rules)) {}
 
-std::optional<Grade> Contestant::grade(const std::string& boards, const std::string& expected,
-                                       int time_limits) const {
-  if (system::was_interrupted()) return std::nullopt;
+Grade Contestant::grade(const std::string& boards, const std::string& expected,
+                        int time_limits) const {
+  if (system::was_interrupted()) throw Stopwatch::stop();
   const RunFiles run(boards, rules_.io);
   Ending ending;
   try {
@@ -86,7 +86,8 @@ std::optional<Grade> Contestant::grade(const std::string& boards, const std::str
     throw Failure("cannot start " + printable(name_) + ": " + system::describe(error.code()) +
                   "; give a compiled program, or an interpreter and its script");
   }
-  if (ending.cause == Ending::Cause::interrupted || system::was_interrupted()) return std::nullopt;
+  if (ending.cause == Ending::Cause::interrupted || system::was_interrupted())
+    throw Stopwatch::stop();
 
   Grade grade;
   grade.seconds = ending.wall_seconds;

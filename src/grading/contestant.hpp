@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,10 +31,9 @@ class Contestant {
   Contestant(const std::vector<std::string>& command, const Rules& rules);
 
   // Runs the program on the text `boards`, for up to `time_limits` times the time limit, and
-  // compares its answer with the words `expected`. Returns nothing if the user interrupts it.
-  // Throws Failure if the program cannot be started.
-  std::optional<Grade> grade(const std::string& boards, const std::string& expected,
-                             int time_limits = 1) const;
+  // compares its answer with the words `expected`. Throws Stop if the user interrupts it, and
+  // Failure if the program cannot be started.
+  Grade grade(const std::string& boards, const std::string& expected, int time_limits = 1) const;
 
  private:
   std::string name_;

@@ -1,5 +1,7 @@
 #include "grading/plain_text.hpp"
 
+#include <sstream>
+
 #include "base/printable.hpp"
 #include "io/read/board_reader.hpp"
 #include "io/text/characters.hpp"
@@ -10,19 +12,18 @@ namespace game {
 namespace {
 
 // Opening a named pipe would wait for ever for a writer.
-void refuse_special_file(const std::string& path) {
+Input open_plain_file(const std::string& path) {
   const system::Kind kind = system::identify(path).kind;
   if (kind == system::Kind::pipe || kind == system::Kind::device)
     throw Failure("cannot read " + printable(path) + ": it is not a plain file");
+  return Input(path);
 }
 
 }  // namespace
 
 std::string contents_of(const std::string& path) {
   constexpr std::size_t most_bytes = std::size_t{256} << 20U;
-  refuse_special_file(path);
-  const Stopwatch unlimited;
-  Input input(path, unlimited);
+  Input input = open_plain_file(path);
   std::string bytes = input.take(most_bytes);
   if (input.has_data()) throw Failure(printable(path) + " is over the limit of 256 MB");
   return bytes;
@@ -45,20 +46,14 @@ std::string plain_text(const std::string& bytes) {
 }
 
 std::string words_of(const std::string& text) {
-  const char* const blanks = " \t\n\v\f\r";
+  std::istringstream stream(text);
   std::string words;
-  for (std::size_t first = text.find_first_not_of(blanks); first != std::string::npos;) {
-    const std::size_t end = text.find_first_of(blanks, first);
-    words += (words.empty() ? "" : " ") + text.substr(first, end - first);
-    first = text.find_first_not_of(blanks, end);
-  }
+  for (std::string word; stream >> word;) words += (words.empty() ? "" : " ") + word;
   return words;
 }
 
 std::vector<Board> boards_in(const std::string& path) {
-  refuse_special_file(path);
-  const Stopwatch unlimited;
-  Input input(path, unlimited);
+  Input input = open_plain_file(path);
   BoardReader reader(input, input.name());
   std::vector<Board> boards;
   for (PosedBoard posed; reader.read(posed);) boards.push_back(posed.board);

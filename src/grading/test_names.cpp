@@ -1,9 +1,8 @@
 #include "grading/test_names.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
-#include <utility>
+
+#include "base/text.hpp"
 
 namespace game {
 namespace {
@@ -11,28 +10,10 @@ namespace {
 using Role = TestName::Role;
 
 Role role_of(const std::string& word) {
-  constexpr std::array<std::pair<std::string_view, Role>, 11> marks{{{"in", Role::board},
-                                                                     {"inp", Role::board},
-                                                                     {"input", Role::board},
-                                                                     {"inputs", Role::board},
-                                                                     {"ans", Role::answer},
-                                                                     {"answer", Role::answer},
-                                                                     {"answers", Role::answer},
-                                                                     {"expected", Role::answer},
-                                                                     {"out", Role::output},
-                                                                     {"output", Role::output},
-                                                                     {"outputs", Role::output}}};
-  for (const auto& [mark, role] : marks) {
-    if (word == mark) return role;
-  }
-  return Role::unmarked;
-}
-
-std::string in_lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
+  if (word == "in" || word == "inp" || word == "input" || word == "inputs") return Role::board;
+  if (word == "ans" || word == "answer" || word == "answers" || word == "expected")
+    return Role::answer;
+  return word == "out" || word == "output" || word == "outputs" ? Role::output : Role::unmarked;
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ std::string Input::take(std::size_t most) {
 }
 
 void Input::compare_with(const std::string& path) {
-  compared_ = std::make_unique<Input>(path, stopwatch_);
+  compared_ = std::make_unique<Input>(path);
   compare();
 }
 

@@ -10,10 +10,10 @@
 namespace game {
 
 // Reads a file, or standard input for the path "-". It throws Failure if the file cannot be read,
-// and Stopped if it is waiting for a pipe or a terminal when the stopwatch says to stop.
+// and Stop if it is waiting for a pipe or a terminal when the stopwatch says to stop.
 class Input final : public ByteSource {
  public:
-  Input(const std::string& path, const Stopwatch& stopwatch);
+  explicit Input(const std::string& path, const Stopwatch& stopwatch = Stopwatch());
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input() override;
@@ -40,7 +40,7 @@ class Input final : public ByteSource {
   void compare();
 
   std::string name_;
-  const Stopwatch& stopwatch_;
+  Stopwatch stopwatch_;
   bool is_standard_input_;
   system::Descriptor descriptor_;
   system::Kind kind_;

@@ -31,6 +31,12 @@ class Output {
 
 void write_file(const std::string& path, std::string_view text);
 inline void print(std::string_view text) { write_file("-", text); }
+// Writes a command's whole result. Ctrl-C has to wait until the file is complete, because a part of
+// a board or a formula could be mistaken for the whole.
+inline void write_result(const std::string& path, std::string_view text) {
+  if (path != "-") system::catch_interrupts();
+  write_file(path, text);
+}
 
 // Writes to standard error. A failure is ignored, because there is nowhere to report it.
 void tell(std::string_view text);

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <cwctype>
 #include <fstream>
 #include <memory>
 #include <sstream>
 #include <utility>
 
+#include "base/text.hpp"
 #include "os/program.hpp"
 
 namespace game::system {
@@ -57,12 +57,9 @@ std::wstring command_line(const std::vector<std::string>& words) {
 
 // Windows would hand a batch file to a shell, which reads the arguments as commands.
 void refuse_batch_file(const std::string& program) {
-  std::wstring extension =
-      std::filesystem::u8path(program.substr(0, program.find_last_not_of(". ") + 1))
-          .extension()
-          .native();
-  std::transform(extension.begin(), extension.end(), extension.begin(), std::towlower);
-  if (extension == L".bat" || extension == L".cmd")
+  const std::string name = in_lower_case(program.substr(0, program.find_last_not_of(". ") + 1));
+  const std::filesystem::path extension = std::filesystem::u8path(name).extension();
+  if (extension == ".bat" || extension == ".cmd")
     throw std::system_error(std::make_error_code(std::errc::executable_format_error));
 }
 

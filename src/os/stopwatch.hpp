@@ -25,8 +25,8 @@ class Stopwatch {
     return limited;
   }
   // The exception that ends a command once a stopwatch says to stop.
-  static Stopped stop() {
-    return Stopped{system::was_interrupted() ? "interrupted" : "stopped at the time limit"};
+  static Stop stop() {
+    return Stop{system::was_interrupted() ? "interrupted" : "stopped at the time limit"};
   }
 
  private:

@@ -1,5 +1,7 @@
 #include "puzzle/board.hpp"
 
+#include <algorithm>
+
 namespace game {
 
 Board::Board(int height, int width)
@@ -14,10 +16,7 @@ bool Board::contains(Position position) const {
 }
 
 int Board::count_empty_cells() const {
-  int count = 0;
-  for (Cell cell = no_cell; index_of(cell) < grid_size(); cell = cell + 1)
-    count += is_empty(cell) ? 1 : 0;
-  return count;
+  return static_cast<int>(std::count(empty_.begin(), empty_.end(), yes));
 }
 
 // Every cell is written, and only an empty one is kept. That is quicker than a branch, which the

@@ -32,13 +32,13 @@ class Checker {
       return say(false, wins + ", but its count says " + std::to_string(*claim.rolls));
     if (!request_.minimal) return say(true, wins);
 
-    if (!best_) best_ = solve_with_progress(board_, request_, stopwatch_);
+    if (!best_) best_ = search_with_progress(board_, request_, stopwatch_).result;
     const int fewest = best_->route.rolls();
     if (best_->has_route && fewest < route.rolls())
       return say(false, wins + ", but is not minimal: " + std::to_string(fewest) + " will do");
     if (best_->status == Status::solved) return say(true, wins + ", which is minimal");
     print(wins + ", not proved minimal\n");
-    throw Stopped(why_stopped(*best_, request_));
+    throw Stop(why_stopped(*best_, request_));
   }
 
  private:

@@ -11,8 +11,7 @@ ExitStatus cnf_command(const Request& request) {
   if (request.operands.size() != 1)
     throw Failure("cnf takes one file with a board, or - for stdin");
   const std::string path = request.output.value_or("-");
-  const Stopwatch unlimited;
-  Input input(request.operands.front(), unlimited);
+  Input input(request.operands.front());
   Destinations(request.operands).add(path);
   BoardReader reader(input, input.name());
   PosedBoard posed;
@@ -20,12 +19,8 @@ ExitStatus cnf_command(const Request& request) {
   if (!reader.read(posed) || reader.read(another))
     throw Failure("a formula is for one board, and " + input.name() + " does not hold exactly one");
   if (!posed.note.empty()) tell(posed.note + "\n");
-  const std::string text =
-      cnf_text(posed.board, request.rolls, request.no_lemmas ? Lemmas::left_out : Lemmas::included);
-  // From here on Ctrl-C waits until the file is whole, because a part of a formula could give
-  // another answer.
-  if (path != "-") system::catch_interrupts();
-  write_file(path, text);
+  const Lemmas lemmas = request.no_lemmas ? Lemmas::left_out : Lemmas::included;
+  write_result(path, cnf_text(posed.board, request.rolls, lemmas));
   return ExitStatus::answered;
 }
 

@@ -9,7 +9,7 @@ namespace game {
 int run(int argc, char** argv);
 
 // Each command throws Failure for bad usage or a file that it cannot use, InputError for a
-// malformed board or route, and Stopped after a time limit or an interrupt.
+// malformed board or route, and Stop after a time limit or an interrupt.
 ExitStatus solve_command(const Request& request);
 ExitStatus check_command(const Request& request);
 ExitStatus generate_command(const Request& request);

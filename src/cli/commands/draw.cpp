@@ -17,12 +17,11 @@ ExitStatus draw_command(const Request& request) {
       .add(path, request.svg ? MayReplace::only_a_picture : MayReplace::no_board);
   const DrawingStyle style{request.ascii, path == "-" && may_use_colour()};
 
-  const Stopwatch unlimited;
   PictureFile picture;
   std::string text;
   bool is_first = true;
   for (const std::string& name : request.operands) {
-    Input input(name, unlimited);
+    Input input(name);
     BoardReader reader(input, input.name());
     for (PosedBoard posed; reader.read(posed); is_first = false) {
       if (!posed.note.empty()) tell(posed.note + "\n");

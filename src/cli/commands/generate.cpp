@@ -1,8 +1,6 @@
-#include <algorithm>
 #include <utility>
 
 #include "base/printable.hpp"
-#include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
 #include "io/write/text_writer.hpp"
@@ -41,16 +39,12 @@ Board generate(const std::string& family, int height, int width, const Request& 
 
 // Returns the height and the width of a size such as "20x30".
 std::pair<int, int> parse_size(const std::string& size) {
-  const std::size_t times = size.find_first_of("xX");
-  const std::string height = size.substr(0, times);
-  const std::string width = times == std::string::npos ? "" : size.substr(times + 1);
-  const auto is_number = [](const std::string& text) {
-    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-  };
-  if (!is_number(height) || !is_number(width))
+  const std::size_t times = size.find_first_not_of("0123456789");
+  if (times == 0 || times >= size.size() - 1 || (size[times] != 'x' && size[times] != 'X') ||
+      size.find_last_not_of("0123456789") != times)
     throw Failure("a size is HEIGHTxWIDTH, such as 20x30, not '" + printable(size) + "'");
-  return {static_cast<int>(parse_number(height, 1, largest_side, "the height")),
-          static_cast<int>(parse_number(width, 1, largest_side, "the width"))};
+  return {static_cast<int>(parse_number(size.substr(0, times), 1, largest_side, "the height")),
+          static_cast<int>(parse_number(size.substr(times + 1), 1, largest_side, "the width"))};
 }
 
 }  // namespace
@@ -65,10 +59,7 @@ ExitStatus generate_command(const Request& request) {
 
   const std::string path = request.output.value_or("-");
   Destinations({}).add(path, MayReplace::any_file);
-  const std::string text = board_text(generate(request.operands[0], height, width, request));
-  // From here on Ctrl-C waits until the file is whole, so that no part of a board is left in it.
-  if (path != "-") system::catch_interrupts();
-  write_file(path, text);
+  write_result(path, board_text(generate(request.operands[0], height, width, request)));
   return ExitStatus::answered;
 }
 

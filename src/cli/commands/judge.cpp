@@ -8,7 +8,6 @@
 #include "io/text/input_error.hpp"
 #include "io/write/json.hpp"
 #include "io/write/text_writer.hpp"
-#include "os/stopwatch.hpp"
 
 namespace game {
 namespace {
@@ -82,10 +81,7 @@ ExitStatus judge_command(const Request& request) {
   std::string last_remarks;
   for (const Test& test : tests) {
     const std::string expected = request.cases ? as_cases(test.answers) : test.answers;
-    const std::optional<Grade> graded =
-        contestant.grade(plain_text(contents_of(test.board_path)), expected);
-    if (!graded) throw Stopwatch::stop();
-    const Grade& grade = *graded;
+    const Grade grade = contestant.grade(plain_text(contents_of(test.board_path)), expected);
     const std::string detail = detail_of(grade, expected);
     print(
         (request.json ? json_for(test, grade, detail) : line_for(test, grade, detail, name_width)) +

@@ -52,11 +52,11 @@ class Run {
   void solve_default_input() {
     TaskFiles files(request_, stopwatch_);
     choose_destinations(files.inputs(), files.destination());
-    Input& input = files.open();
+    Input& input = files.open(stopwatch_);
     keeps_answers_ = keeps_answers_ || files.wants_copy();
     try {
       write_files_after([&] { answer_boards(input, true); });
-    } catch (const Stopped&) {
+    } catch (const Stop&) {
       files.write_copy(answers_);
       throw;
     } catch (...) {
@@ -84,12 +84,12 @@ class Run {
   void write_files_after(const std::function<void()>& task) {
     try {
       task();
-    } catch (const Stopped& stop) {
+    } catch (const Stop& stop) {
       write_files();
-      throw Stopped(stop.what() + dropped_boards_text());
+      throw Stop(stop.what() + dropped_boards_text());
     } catch (const std::bad_alloc&) {
       write_files();
-      throw Stopped(std::string("out of memory while ") + step_ + dropped_boards_text());
+      throw Stop("out of memory" + dropped_boards_text());
     } catch (...) {
       if (list_) list_->finish();
       throw;
@@ -110,21 +110,19 @@ class Run {
 
   void answer_boards(Input& input, bool is_last_input) {
     BoardReader reader(input, input.name());
-    for (PosedBoard posed; reader.read(posed); step_ = reading) {
+    for (PosedBoard posed; reader.read(posed);) {
       if (!posed.note.empty()) tell(posed.note + "\n");
       ++boards_;
       board_name_ = "board " + std::to_string(posed.index) + " of " + posed.file;
-      step_ = "solving a board";
       const Stopwatch this_board;
       const Counted found = search(posed, stopwatch_.limited_to(request_.board_time_limit));
       const double seconds = this_board.seconds();
-      step_ = "writing an answer or its picture";
       if (!request_.all) show(posed, found);
       if (request_.stats) tell(stats_text(found.result.work, seconds));
       if (is_as_asked(found)) continue;
       if (found.result.out_of_memory || stopwatch_.says_stop()) {
         is_last_board_ = is_last_input && stopwatch_.says_stop() && is_at_end(reader);
-        throw Stopped(why_stopped(found.result, request_));
+        throw Stop(why_stopped(found.result, request_));
       }
       tell("game.exe: " + board_name_ + " was stopped at the time limit for a board\n");
       status_ = ExitStatus::stopped;
@@ -142,10 +140,9 @@ class Run {
   }
 
   Counted search(const PosedBoard& posed, const Stopwatch& stopwatch) {
-    if (request_.count) return count_with_progress(posed.board, request_, stopwatch);
-    if (!request_.all) return {solve_with_progress(posed.board, request_, stopwatch), {}};
+    if (!request_.all) return search_with_progress(posed.board, request_, stopwatch);
     if (boards_ > 1) list().write("\n");
-    return count_with_progress(posed.board, request_, stopwatch, [&](const Route& route) {
+    return search_with_progress(posed.board, request_, stopwatch, [&](const Route& route) {
       list().write(route_text(route, posed.dialect) + "\n");
     });
   }
@@ -183,9 +180,6 @@ class Run {
   std::string destination_;
   bool keeps_answers_ = false;
   bool in_colour_ = false;
-  static constexpr const char* reading = "reading a board";
-  // What the run is doing, for the message if memory runs out.
-  const char* step_ = reading;
   long long boards_ = 0;
   // The latest board's name in a message, such as "board 2 of game.in".
   std::string board_name_;

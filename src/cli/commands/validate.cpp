@@ -9,12 +9,11 @@ namespace game {
 
 ExitStatus validate_command(const Request& request) {
   if (request.operands.empty()) throw Failure("validate takes one or more files");
-  const Stopwatch stopwatch;
   ExitStatus status = ExitStatus::answered;
   for (const std::string& path : request.operands) {
     std::string departures;
     try {
-      Input input(path, stopwatch);
+      Input input(path);
       const std::string bytes = input.take(most_bytes_to_validate + 1);
       for (const std::string& departure : departures_from_statement(bytes, input.name())) {
         departures += departure + "\n";

@@ -35,7 +35,9 @@ class RouteGrower {
       pending_.pop_back();
       for (int tries = 0; tries < 20 && is_on_route(cell); ++tries) try_detour(cell);
     }
-    return planted();
+    std::vector<Cell> path;
+    for (Cell cell = start_; cell != no_cell; cell = links_[cell].after) path.push_back(cell);
+    return planted_along(grid_, path);
   }
 
  private:
@@ -156,20 +158,6 @@ class RouteGrower {
       if (cell != from && cell != to) links_[cell].time = 0;
     }
     link(stretch_);
-  }
-
-  Planted planted() const {
-    Planted planted{Board(grid_.height(), grid_.width()), {grid_.position_of(start_), {}}};
-    std::vector<Direction>& moves = planted.route.moves;
-    for (Cell cell = start_; cell != no_cell; cell = links_[cell].after) {
-      planted.board.set_empty(cell, true);
-      for (const Direction move : all_directions) {
-        if (grid_.neighbour(cell, move) == links_[cell].after &&
-            (moves.empty() || moves.back() != move))
-          moves.push_back(move);
-      }
-    }
-    return planted;
   }
 
   // A board with no obstacle, which gives the cells their numbers and marks the edge.

@@ -18,32 +18,18 @@ class Planter {
       : rest_(std::move(ground)), stop_percent_(stop_percent), random_(random) {}
 
   Planted plant_from(Cell start) {
-    path_.push_back({start, Direction::up, no_cell});
+    path_.push_back(start);
     rest_.set_empty(start, false);
     constexpr int most_rewinds = 400;
     roll_until_stuck();
     for (int rewinds = 0; rewinds < most_rewinds && rewind(); ++rewinds) roll_until_stuck();
-
-    Planted planted{Board(rest_.height(), rest_.width()), {rest_.position_of(start), {}}};
-    std::vector<Direction>& moves = planted.route.moves;
-    for (const Step& step : path_) {
-      planted.board.set_empty(step.cell, true);
-      if (step.cell == start || (!moves.empty() && moves.back() == step.direction)) continue;
-      moves.push_back(step.direction);
-    }
-    return planted;
+    return planted_along(rest_, path_);
   }
 
  private:
   struct Roll {
     Direction direction;
     int length;
-  };
-  struct Step {
-    Cell cell;
-    Direction direction;
-    // The obstacle that was put ahead to stop the ball here, or no_cell.
-    Cell stopper;
   };
   enum : int {
     plans_tried = 100,
@@ -54,15 +40,14 @@ class Planter {
   };
 
   void roll_until_stuck() {
-    while (rest_.count_empty_neighbours(path_.back().cell) > 0) {
-      const Roll roll = best_roll(path_.back().cell);
+    while (rest_.count_empty_neighbours(path_.back()) > 0) {
+      const Roll roll = best_roll(path_.back());
       for (int step = 0; step < roll.length; ++step) {
-        path_.push_back(
-            {rest_.neighbour(path_.back().cell, roll.direction), roll.direction, no_cell});
-        rest_.set_empty(path_.back().cell, false);
+        path_.push_back(rest_.neighbour(path_.back(), roll.direction));
+        rest_.set_empty(path_.back(), false);
       }
-      const Cell ahead = rest_.neighbour(path_.back().cell, roll.direction);
-      if (rest_.is_empty(ahead)) path_.back().stopper = ahead;
+      const Cell ahead = rest_.neighbour(path_.back(), roll.direction);
+      if (rest_.is_empty(ahead)) stoppers_[path_.back()] = ahead;
       rest_.set_empty(ahead, false);
     }
   }
@@ -78,13 +63,14 @@ class Planter {
     Board lost(rest_.height(), rest_.width());
     for (const Cell cell : largest) lost.set_empty(cell, true);
     std::size_t kept = path_.size();
-    while (kept > 0 && lost.count_empty_neighbours(path_[kept - 1].cell) == 0) --kept;
+    while (kept > 0 && lost.count_empty_neighbours(path_[kept - 1]) == 0) --kept;
     if (kept == 0 || largest.size() < 2 * (path_.size() - kept) + 10) return false;
 
-    const Cell wrong_way = path_[kept].cell;
+    const Cell wrong_way = path_[kept];
     for (; path_.size() > kept; path_.pop_back()) {
-      rest_.set_empty(path_.back().cell, path_.back().cell != wrong_way);
-      if (path_.back().stopper != no_cell) rest_.set_empty(path_.back().stopper, true);
+      rest_.set_empty(path_.back(), path_.back() != wrong_way);
+      const Cell stopper = std::exchange(stoppers_[path_.back()], no_cell);
+      if (stopper != no_cell) rest_.set_empty(stopper, true);
     }
     return true;
   }
@@ -162,7 +148,9 @@ class Planter {
   Board rest_;
   int stop_percent_;
   Random& random_;
-  std::vector<Step> path_;
+  std::vector<Cell> path_;
+  // For each cell of the path, the obstacle that was put ahead to stop the ball there, or no_cell.
+  Table<Cell, Cell> stoppers_{rest_.grid_size()};
   // The plan that is being tried, the cells that it has taken from rest_, and its cost.
   std::vector<Roll> plan_;
   std::vector<Cell> taken_;
@@ -170,6 +158,19 @@ class Planter {
 };
 
 }  // namespace
+
+Planted planted_along(const Board& grid, const std::vector<Cell>& path) {
+  Planted planted{Board(grid.height(), grid.width()), {grid.position_of(path.front()), {}}};
+  for (const Cell cell : path) planted.board.set_empty(cell, true);
+  std::vector<Direction>& moves = planted.route.moves;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    for (const Direction move : all_directions) {
+      if (grid.neighbour(path[i - 1], move) == path[i] && (moves.empty() || moves.back() != move))
+        moves.push_back(move);
+    }
+  }
+  return planted;
+}
 
 Planted plant(const Board& ground, int stop_percent, Random& random) {
   const std::vector<Cell> cells = ground.empty_cells();

@@ -12,6 +12,9 @@ struct Planted {
   Route route;
 };
 
+// The board whose empty cells are those of the path, and the route along it. `grid` gives the size.
+Planted planted_along(const Board& grid, const std::vector<Cell>& path);
+
 // Makes a winnable board by rolling a ball over the empty cells of `ground`, which must have at
 // least one. At each cell, `stop_percent` is the chance that a new obstacle ends the roll. The
 // cells that the ball never covers become obstacles too.

@@ -43,9 +43,7 @@ Board with_a_winding_corridor(int height, int width, Random& random) {
       passage.push_back(random.pick(ways_on));
     }
   }
-  Board board(height, width);
-  for (const Cell cell : deepest) board.set_empty(cell, true);
-  return board;
+  return planted_along(whole, deepest).board;
 }
 
 }  // namespace game
