@@ -79,7 +79,7 @@ TEST_CASE_METHOD(Kit, "judge limits the output but not the other files of a prog
   check_failed(judge_script("yes > map.out"), "wrong answer", "16 MB of output or more");
 }
 
-TEST_CASE_METHOD(Kit, "--io allows only the files or only the streams") {
+TEST_CASE_METHOD(Kit, "with --io, a program may use only the files or only the streams") {
   const auto judge_with = [&](const std::string& io, const std::string& script) {
     return run_kit({"judge", "--io", io, ample_time, "one", "sh", "-c", script, GAME_EXECUTABLE});
   };

@@ -132,11 +132,11 @@ TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary s
   Options without;
   without.prunings.probing = false;
   // About one board in two hundred has such a cycle. Whether the stage meets it depends on which of
-  // several equally short choices it finds first, so a few of these boards may do without a repair.
+  // several equally short choices it finds first, so a change to the branching can call for new
+  // seeds.
   const std::vector<int> seeds =
-      sample_of<int>({159,  281,  367,  658,  663,  768,  1089, 1296, 2093, 2190, 2248, 2469, 2542,
-                      2640, 3894, 4012, 4555, 4638, 4659, 4660, 4765, 4980, 5168, 5523, 5554});
-  int repaired = 0;
+      sample_of<int>({159,  281,  367,  658,  663,  768,  1296, 2093, 2190, 2248, 2469, 2542, 2640,
+                      3894, 4012, 4555, 4638, 4659, 4765, 4980, 5168, 5523, 5554, 5557, 5580});
   for (const int seed : seeds) {
     const int side = Random(seed).between(12, 26);
     const Board board = seed % 3 == 0   ? coil_board(side, side, seed).board
@@ -147,13 +147,12 @@ TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary s
     Pacer pacer;
     stage.minimise(pacer);
     CAPTURE(seed);
-    repaired += stage.cycles_repaired() > 0 ? 1 : 0;
+    CHECK(stage.cycles_repaired() > 0);
     const Result result = solve(board, options);
     CHECK(is_by_probing_alone(result));
     CHECK(answer_of(result) == answer_of(solve(board, without)));
     CHECK(count_routes(board, options).count.routes == count_routes(board, without).count.routes);
   }
-  CHECK(repaired > size_of(seeds) * 3 / 4);
 }
 
 TEST_CASE("where the stage cannot help, the whole costs about three times the roll search") {

@@ -36,8 +36,7 @@ TEST_CASE("a start that a shift rules out fails after just as many rolls") {
         wrong += incumbent.has_route() || rolls != rolls_foreseen[start] ? 1 : 0;
       }
       search.rule_out_starts_alike();
-      for (int i = 0; i < incumbent.ruled_out_starts().size(); ++i)
-        rolls_foreseen[incumbent.ruled_out_starts()[i]] = rolls;
+      for (const Cell alike : incumbent.ruled_out_starts()) rolls_foreseen[alike] = rolls;
     }
     CAPTURE(board_text(board));
     REQUIRE(wrong == 0);

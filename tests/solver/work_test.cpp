@@ -14,9 +14,9 @@ namespace game::testing {
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // This is each family's work in thousands. To see today's figures, run this test with -s.
   const std::map<std::string, std::int64_t> usual_work{
-      {"open", 1489},     {"scattered", 80},  {"planted", 2167},   {"lattice", 893},
-      {"winnable", 3825}, {"island", 32733},  {"pillars", 7097},   {"frontier", 18369},
-      {"hunted", 418251}, {"roomy 46", 4440}, {"roomy 150", 4216}, {"coil 200", 2773}};
+      {"open", 1473},     {"scattered", 80},  {"planted", 2121},   {"lattice", 893},
+      {"winnable", 3624}, {"island", 30394},  {"pillars", 7007},   {"frontier", 16057},
+      {"hunted", 375462}, {"roomy 46", 2975}, {"roomy 150", 3258}, {"coil 200", 2774}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
