@@ -57,7 +57,7 @@ std::vector<Family> bench_families() {
           generated("coil 200", coil_board, 200, 2)};
 }
 
-Family slow_boards() { return stored("bred", "slow"); }
+Family slow_boards() { return {"slow", stored("", "slow").boards}; }
 
 Family roomy_boards(int side) {
   Family family{"roomy " + std::to_string(side), {}};

@@ -18,6 +18,14 @@ Bound::Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, 
       toll_ports_(model.board.grid_size()),
       is_watched_(model.board.grid_size()),
       is_beside_watched_(Variables::count(model.board)) {
+  // The first flow can take quadratic time, during which the search cannot pause. So with very many
+  // open cells, the bound does without the flow and counts only the stops that are certain.
+  constexpr int most_open_cells = 5000;
+  const auto is_open = [&](Cell cell) {
+    return network_.is_open(model.variables.edge(cell, Direction::right)) ||
+           network_.is_open(model.variables.edge(cell, Direction::down));
+  };
+  has_tolls = has_tolls && std::count_if(cells.begin(), cells.end(), is_open) <= most_open_cells;
   for (const Cell cell : cells) {
     is_watched_[cell] = 1;
     if (has_tolls) toll_ports_[cell] = choose_toll_port(cell);

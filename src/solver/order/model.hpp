@@ -37,7 +37,7 @@ class Model {
     constexpr std::int64_t work_of_a_cell = 10;
     return work_of_a_cell * board.grid_size();
   }
-  // A model and its search take up to 1 KB for each cell of the grid.
+  // A model and its search take about 1 KB for each cell of the grid.
   static bool fits_in_memory(int height, int width) { return (height + 2) * (width + 2) <= 400000; }
 
   const Board& board;
