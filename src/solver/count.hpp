@@ -10,7 +10,7 @@
 
 namespace game {
 
-// A route is a start and its rolls, so a route and its reverse count as two.
+// A route is a start and its rolls, so a route and its reverse count as two if both win.
 struct Count {
   std::int64_t routes = 0;
   // This many of the routes have as few rolls as the route in the Result.

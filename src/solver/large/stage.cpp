@@ -76,7 +76,7 @@ void LargeBoardStage::minimise(Pacer& pacer) {
 // Probing never looks at the number of rolls, so what it has settled holds for every route.
 void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
   minimise(pacer);
-  if (!found_both_endpoints() || finding_.kind != Finding::fine) return;
+  if (!has_both_windows() || finding_.kind != Finding::fine) return;
   Lister lister(context_for(0, pacer), settled_);
   is_listing_ = lister.find_patterns(options_.tiling.most_bytes_of_patterns);
   if (is_listing_) return lister.list(each);

@@ -39,7 +39,7 @@ class LargeBoardStage {
   // Once the stage has begun to show routes, the searches need no more turns.
   bool is_listing() const { return is_listing_; }
 
-  bool found_both_endpoints() const { return premises_.windows.size() == 2; }
+  bool has_both_windows() const { return premises_.windows.size() == 2; }
   // Once both endpoints are found, this passes on what the job has proved.
   void hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const;
 

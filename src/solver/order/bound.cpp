@@ -33,7 +33,7 @@ Bound::Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, 
   if (has_tolls) build_flow(cells, is_whole_route);
   for (const Cell cell : cells) {
     if (toll_ports_[cell] != no_variable) is_watched_[cell] = 0;
-    count_if_free_stop(cell);
+    count_if_untolled_stop(cell);
     if (is_watched_[cell] == 0) continue;
     for (const Direction side : all_directions)
       is_beside_watched_[model.variables.edge(cell, side)] = yes;
@@ -86,24 +86,24 @@ void Bound::build_flow(const std::vector<Cell>& cells, bool is_whole_route) {
   flow_.add_supply(taking_hub, -1 - surplus);
 }
 
-void Bound::count_if_free_stop(Cell cell) {
+void Bound::count_if_untolled_stop(Cell cell) {
   if (is_watched_[cell] == 0) return;
   const auto values_of = [&](Variable edge) { return network_.values(edge); };
   if (!is_certain_stop(model_.variables, cell, values_of)) return;
   network_.set(is_watched_[cell], 0);
-  network_.set(free_stops_, free_stops_ + 1);
+  network_.set(untolled_stops_, untolled_stops_ + 1);
 }
 
 bool Bound::allows(int most_stops) {
   for (int seen = changes_seen_; seen < network_.count_changes(); ++seen) {
     const Network::Change change = network_.change(seen);
     if (is_beside_watched_[change.variable] == no || !change.loses(a_step)) continue;
-    count_if_free_stop(Variables::cell_of(change.variable));
-    count_if_free_stop(model_.variables.other_cell_of(change.variable));
+    count_if_untolled_stop(Variables::cell_of(change.variable));
+    count_if_untolled_stop(model_.variables.other_cell_of(change.variable));
   }
   network_.set(changes_seen_, network_.count_changes());
 
-  int most_tolls = most_stops - free_stops_;
+  int most_tolls = most_stops - untolled_stops_;
   // An endpoint is a stop even if it does not use its toll port.
   for (const Values endpoint : {the_start, the_end}) {
     const Variable port = toll_ports_[model_.endpoints.cell_of(endpoint)];

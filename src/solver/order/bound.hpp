@@ -12,7 +12,8 @@ namespace game {
 // Give each cell five ports: its four sides, and one for being an endpoint. A route uses exactly
 // two ports of each cell. Every edge joins a dark cell to a light one, so the used ports form a
 // flow in which each dark cell sends two units and each light cell takes two. The endpoint ports
-// lead to extra nodes, called hubs.
+// lead to two extra nodes, one for each colour, which take or send one unit for each endpoint of
+// that colour. For a part of a route, one extra node stands for everything outside that part.
 //
 // Suppose that the ball can pass straight through a cell along only one axis. Then at most one side
 // off that axis can be used, and using it makes the cell a stop. So that port pays a toll of one.
@@ -23,8 +24,8 @@ namespace game {
 //     . | .
 //
 // The bound is the cost of the cheapest flow, plus the certain stops that pay no toll. Those are
-// the stops on cells with no toll port, and the endpoints that do not use theirs. So the bound is
-// exact once every variable is decided.
+// the stops on cells with no toll port, and the endpoints whose one step avoids their toll port. So
+// the bound is exact once every variable is decided.
 class Bound {
  public:
   // The bound counts the stops on `cells`, and no open edge may lead from those to any other cell.
@@ -42,7 +43,7 @@ class Bound {
  private:
   Variable choose_toll_port(Cell cell) const;
   void build_flow(const std::vector<Cell>& cells, bool is_whole_route);
-  void count_if_free_stop(Cell cell);
+  void count_if_untolled_stop(Cell cell);
 
   Model& model_;
   Network& network_ = model_.network;
@@ -52,7 +53,7 @@ class Bound {
   // This is 1 for each cell that has no toll port, until it is counted as a stop.
   Table<Cell, int> is_watched_;
   Table<Variable, Flag> is_beside_watched_;
-  int free_stops_ = 0;
+  int untolled_stops_ = 0;
   int least_stops_ = 0;
   int changes_seen_ = network_.count_changes();
 };

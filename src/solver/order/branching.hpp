@@ -24,7 +24,7 @@ class Branching {
   // Gives no_variable if all the edges are decided.
   Variable choose();
   // A decision tries the edge's lowest value first, and then all the others together. This learns
-  // from one of those branches: it changed so many variables, or it led to a dead end.
+  // from one of those branches: how many changes it caused, and whether it led to a dead end.
   void learn(Variable edge, Values before, Values chosen, int changes, bool has_failed);
   std::int64_t work() const { return edges_read_ / 4; }
 

@@ -36,7 +36,8 @@ class FinishedPositions {
   // Slacks cannot be compared between two Bound objects, so a new one needs an empty table.
   void forget_all();
 
-  // Gives the hash of the present position, from the hash that it had after so many changes.
+  // Gives the hash of the present position, from the hash that it had when the history held
+  // `changes` entries.
   std::uint32_t update_hash(std::uint32_t hash, int changes) const;
 
   // For these two, propagation must be complete.

@@ -18,8 +18,8 @@ namespace game {
 // but only while the race is on (see stage_turns.cpp).
 //
 // A loser on another thread may find one more route before it hears of the end. That route is
-// dropped, and the winner must find it. The winner skips the starts that are finished, but the
-// loser stops at once, so it never finishes the start of the dropped route.
+// dropped, and the winner must find it. The winner would miss it if its start were marked as
+// finished, but the loser stops before it can do that.
 class Race {
  public:
   explicit Race(std::int64_t most_bytes) : bytes_left_(most_bytes) {}

@@ -6,7 +6,7 @@ namespace {
 // The stage settles a level of the game for well under this much work for each cell, which no
 // search can match. So the order search is given turns only for what the stage spends beyond that.
 constexpr std::int64_t work_of_a_settled_cell = 150;
-// A hopeless roll search gets one unit of work for each so many of the stage.
+// A hopeless roll search gets the stage's work divided by this.
 constexpr int least_share = 32;
 // For this many head starts, the roll search keeps up with the stage however hopeless it is.
 constexpr int head_starts_of_hope = 7;
@@ -83,7 +83,7 @@ bool run_stage_in_turns(LargeBoardStage& stage, const std::function<void(Pacer&)
   try {
     take_turns();
     job(within_the_stage);
-    if (stage.found_both_endpoints())
+    if (stage.has_both_windows())
       stage.hand_over(worker.reopen_presolve(), worker.incumbent(), within_a_turn);
   } catch (const Stop&) {
     // The stage ends unfinished, and hands nothing over.

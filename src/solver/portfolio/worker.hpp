@@ -48,7 +48,8 @@ class Worker {
     return Model::fits_in_memory(board_.height(), board_.width());
   }
   // The order search has a task for each pair of regions, so with very many possible endpoints it
-  // seldom finishes. It then gets only one turn for each so many turns of the other parts.
+  // seldom finishes. This gives a number n: the order search gets one turn for every n turns of the
+  // other parts.
   int handicap_of_order_search() const;
   Part winner() const { return winner_; }
 

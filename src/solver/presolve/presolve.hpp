@@ -12,15 +12,15 @@
 namespace game {
 
 // Looks, in linear time, for a plain reason why no route wins: empty cells that are not connected,
-// three cells with one empty neighbour each, or two more cells of one chessboard colour. The cause
-// is none if it finds none.
+// three cells with one empty neighbour each, or one chessboard colour that outnumbers the other by
+// two or more. If none of those applies, the result has Cause::none.
 Refutation refute(const Board& board);
 // Gives 2k - 1, where k is the side of the largest empty square. No route over two or more cells
 // has fewer rolls (presolve.cpp has the proof), and an empty rectangle takes exactly that many.
 int square_bound(const Board& board);
 
 // The facts that both searches may take for granted, because they hold for every route that counts.
-// The first thread completes them before any other thread starts, and from then on they are
+// The first worker completes them before any other worker starts, and from then on they are
 // read-only.
 class Presolve {
  public:
@@ -47,7 +47,7 @@ class Presolve {
   // nothing.
   const Table<int, std::uint8_t>& known_values() const { return known_values_; }
 
-  // The stage for large boards adds what it has proved, before a second thread starts.
+  // The stage for large boards adds what it has proved, before any other worker starts.
   void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
   void rule_out_endpoint(Cell cell) {
     if (std::exchange(may_be_endpoint_[cell], no) == yes) --possible_endpoints_;

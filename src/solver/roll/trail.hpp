@@ -12,11 +12,11 @@ namespace game {
 
 // The ball and the cells that it has covered. Rolls are applied and undone in place.
 //
-// A dead end is an empty cell with one empty neighbour, out of the reach of the ball. The route
-// must end there. place() and roll() return false if they leave a dead end on which it cannot end,
-// or if they split the empty cells in two. Whatever they return, one undo() takes them back. All
-// three note in `zone` which facts they have relied on, so that a failure can be recognised again
-// (see zone.hpp).
+// A dead end is an empty cell that has just one empty neighbour and is not next to the ball. The
+// route must end there. place() and roll() return false if they leave a dead end on which it cannot
+// end, or if they split the empty cells in two. Whatever they return, one undo() takes them back.
+// All three note in `zone` which facts they have relied on, so that a failure can be recognised
+// again (see zone.hpp).
 class Trail {
  public:
   Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
@@ -62,8 +62,8 @@ class Trail {
     int split_mark = 0;
   };
 
-  // `ahead` is the offset of one step of the ball, and `aside` is the offset to one of its hands.
   void cover(Cell cell);
+  // `ahead` is the offset of one step along the roll, and `aside` is at right angles to it.
   void glide(int aside, int ahead);
   bool may_pass(int aside, int ahead, Zone& zone);
   bool may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone);

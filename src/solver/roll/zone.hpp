@@ -19,7 +19,8 @@ namespace game {
 //
 // - A split. The zone has the two empty cells that were cut apart, and the fact that joined the
 //   blocked cell between them to the trail. Every trail is in one piece, so the loop closes there
-//   too. If that touch was made within the branch, the same rolls make it again, so it is dropped.
+//   too. If the trail first touched that group within the branch, the same rolls will touch it
+//   again, so that fact is taken out of the zone.
 // - A dead end on which no route can end, because of its colour or the presolve. The zone has the
 //   cell and its blocked neighbours, so it is a dead end in the other position too.
 // - A second dead end B, when an earlier dead end A had already fixed the route's end. The zone has
