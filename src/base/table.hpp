@@ -22,6 +22,8 @@ class Table {
   const Value& operator[](Key key) const { return values_[checked(key)]; }
 
   int size() const { return static_cast<int>(values_.size()); }
+  auto begin() { return values_.begin(); }
+  auto end() { return values_.end(); }
   auto begin() const { return values_.begin(); }
   auto end() const { return values_.end(); }
   void reserve(int size) { values_.reserve(static_cast<std::size_t>(size)); }

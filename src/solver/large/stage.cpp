@@ -121,8 +121,8 @@ Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
     if (!tiles_[number].is_probed) probe_tile(tiles_[number], context_for(thread, own_pacer));
     return tiles_[number].finding.kind == Finding::fine;
   });
-  for (int number = 0; number < tiles_.size(); ++number) {
-    if (tiles_[number].finding.kind != Finding::fine) return tiles_[number].finding;
+  for (const Tile& tile : tiles_) {
+    if (tile.finding.kind != Finding::fine) return tile.finding;
   }
   return {};
 }
@@ -210,8 +210,7 @@ bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
 
 void LargeBoardStage::add_window(Box window) {
   premises_.windows.push_back(window);
-  for (int number = 0; number < tiles_.size(); ++number) {
-    Tile& tile = tiles_[number];
+  for (Tile& tile : tiles_) {
     if (!meet(tile.box, window)) continue;
     settled_cells_ -= tile.settled_cells;
     tile = {tile.core, tile.box};

@@ -71,7 +71,7 @@ void Branching::begin() {
     return !network_.is_open(edge.variable);
   });
   first_open_ = static_cast<int>(open - edges_.begin());
-  edges_read_ += 4 * size_of(edges_);
+  edges_read_ += std::int64_t{4} * size_of(edges_);
   // Libraries differ in how they partition and sort, so ties are broken to give one order.
   const auto rank = [&](const Edge& edge) {
     return std::make_pair(-weights_[edge.variable] * remoteness(edge.middle, centre),

@@ -6,7 +6,7 @@ namespace game {
 namespace {
 
 // The keys take up to 8 MB. A far larger table saves hardly any more time.
-constexpr std::size_t most_entries = 1U << 15U;
+constexpr std::size_t most_positions = 1U << 15U;
 constexpr std::int64_t most_words = 1 << 20;
 
 // The hash of a position is the sum of these. A decided variable adds nothing.
@@ -33,12 +33,12 @@ std::int64_t FinishedPositions::least_work_to_remember() const { return 40 * wor
 void FinishedPositions::make_key() {
   ++keys_made_;
   const Network& network = model_.network;
-  key_.assign(static_cast<std::size_t>(network.count_words() / 64 + 2), 0);
+  key_.assign(static_cast<std::size_t>(network.count_words()) / 64 + 2, 0);
   for (int number = 0; number < network.count_words(); ++number) {
     const Word word = network.word(number);
     const Word open = open_slots(word);
     if (open == 0) continue;
-    key_[static_cast<std::size_t>(number / 64 + 1)] |= Word{1} << number % 64;
+    key_[static_cast<std::size_t>(number) / 64 + 1] |= Word{1} << number % 64;
     key_.push_back(has_several_bits(open) ? word : word & open * any_edge);
   }
   model_.long_faces.describe(key_);
@@ -55,8 +55,8 @@ void FinishedPositions::remember(std::uint32_t hash, int slack) {
   // A key is kept in one piece, so it skips the end of the ring if it does not fit there.
   const std::int64_t room = most_words - written_ % most_words;
   if (size_of(key_) > room) written_ += room;
-  entries_.resize(most_entries);
-  entries_[hash % most_entries] = {hash, slack, written_};
+  entries_.resize(most_positions);
+  entries_[hash % most_positions] = {hash, slack, written_};
   const auto first = static_cast<std::size_t>(written_ % most_words);
   keys_.resize(std::max(keys_.size(), first + key_.size()));
   std::copy(key_.begin(), key_.end(), &keys_[first]);
@@ -65,7 +65,7 @@ void FinishedPositions::remember(std::uint32_t hash, int slack) {
 
 bool FinishedPositions::recall(std::uint32_t hash, int slack) {
   if (entries_.empty()) return false;
-  const Entry& entry = entries_[hash % most_entries];
+  const Entry& entry = entries_[hash % most_positions];
   // An entry that was never used has the hash 0.
   if (entry.hash != hash || hash == 0 || written_ > entry.written_at + most_words) return false;
   if (slack > entry.slack) return false;

@@ -78,7 +78,7 @@ void Flow::send(int source, int limit) {
     node = arc.from + arc.to - node;
   }
   for (const int node : reached_) nodes_[node].reached_by = 0;
-  work_ += 3 * size_of(reached_);
+  work_ += std::int64_t{3} * size_of(reached_);
 }
 
 // Crosses an arc if that is free, and otherwise notes it for later. True on reaching a node that
@@ -98,6 +98,7 @@ inline bool Flow::try_way_out(int number) {
 
 // The reached nodes hold `stranded` units that cannot leave, and each pays for the whole rise.
 void Flow::raise_reached_nodes(int stranded, int limit) {
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the source has at least one unit to send.
   int rise = (limit - cost_) / stranded + 1;
   for (const int number : ways_out_) {
     const Arc& arc = arcs_[number];

@@ -73,8 +73,7 @@ void LongFaces::fill(const Face& face, int from, int to, std::size_t slope) {
 // With both arcs, the undecided edges form up to two runs, and what matters is which arc comes
 // before each run. With one arc, all the decided edges have its slope.
 void LongFaces::describe(std::vector<Word>& key) const {
-  for (int number = 0; number < faces_.size(); ++number) {
-    const Face& face = faces_[number];
+  for (const Face& face : faces_) {
     for (const std::size_t slope : {rising, falling}) {
       const Arc arc = face.arcs[slope];
       const Arc other = face.arcs[1 - slope];

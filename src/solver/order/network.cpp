@@ -46,8 +46,8 @@ void Network::make_room_in_queue() {
 
 // The search spends more time here than anywhere else. Whether the word is queued already is hard
 // to predict, and a wrong guess by the processor costs more than the whole update. So the entry is
-// always written, and the end of the queue moves on by 1 or by 0. In `kept`, only the removed
-// values are missing.
+// always written, and the end of the queue moves on by 1 or by 0. `kept` has every bit but the
+// removed values, which a rotation brings to the slot.
 inline void Network::remove_from_slot(Address slot, Word kept, OldWord*& queue_end) {
   const Word bits = words_[word_of(slot)];
   words_[word_of(slot)] = bits & (kept << slot % 64 | kept >> (0 - slot) % 64) & ~revised_bit;
@@ -85,6 +85,8 @@ bool Network::propagate() {
   return !is_at_dead_end_;
 }
 
+// This works with plain pointers, which stay in registers. They would not survive a growth of the
+// queue, so it returns to propagate() for that.
 void Network::revise_while_there_is_room() {
   const OldWord* const no_room = &queue_[queue_.size() - 5 * slots_of_a_word];
   const OldWord* next = &queue_[revised_];
