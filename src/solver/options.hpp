@@ -53,7 +53,7 @@ struct Schedule {
 // these numbers, to try it on small boards.
 struct Tiling {
   int least_cells = 1000;
-  int side = 100;
+  int side = 128;
   int margin = 6;
   // This limits the memory for listing the routes of a large board (see large/lister.hpp).
   std::int64_t most_bytes_of_patterns = 40000000;

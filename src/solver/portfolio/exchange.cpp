@@ -30,7 +30,9 @@ void Exchange::trade_tasks(Member& member, Worker& worker) {
 
   std::vector<Task>& own = worker.waiting_tasks();
   if (is_another_idle && waiting_.empty() && own.empty()) worker.share_task();
-  waiting_.insert(waiting_.begin(), own.begin(), own.end());
+  // As on one thread, a task that has had no visit yet goes before those that have had one.
+  for (const Task& task : own)
+    waiting_.insert(task.path.empty() ? waiting_.end() : waiting_.begin(), task);
   own.clear();
   if (!worker.has_task() && !waiting_.empty()) {
     own.push_back(waiting_.back());

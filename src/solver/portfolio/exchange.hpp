@@ -33,7 +33,7 @@ class Exchange {
   std::mutex mutex_;
   Incumbent incumbent_;
   Table<int, Member> members_;
-  // Tasks are taken from the back, and come in at the front.
+  // Tasks are taken from the back.
   std::vector<Task> waiting_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 // search can match. So the order search is given turns only for what the stage spends beyond that.
 constexpr std::int64_t work_of_a_settled_cell = 150;
 // A hopeless roll search gets the stage's work divided by this.
-constexpr int least_share = 32;
+constexpr int least_share = 64;
 // For this many head starts, the roll search keeps up with the stage however hopeless it is.
 constexpr int head_starts_of_hope = 7;
 
@@ -36,8 +36,9 @@ class Turns {
  private:
   std::int64_t due_to_roll_search() const {
     const std::int64_t work = stage_.work();
-    // A hopeful roll search gets as much as the stage and the order search together.
-    if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + 2 * work;
+    // Where the roll search is hopeful the board is mostly open ground, which probing seldom
+    // settles.
+    if (worker_.is_roll_search_hopeful()) return worker_.first_turn() + 3 * work;
     return worker_.first_turn() +
            std::max(std::min(work, head_starts_of_hope * options_.schedule.head_start),
                     work / least_share);

@@ -89,7 +89,10 @@ Worker::Part Worker::next_part() const {
 bool Worker::is_roll_turn(const Work& work) const {
   const std::int64_t head_start = options_.schedule.head_start * (1500 + cells_) / 1500;
   const std::int64_t allowance = 12 * head_start;
-  const std::int64_t order = work.order_search * handicap_of_order_search();
+  // The order search is built in one go, so with a handicap it has to earn that work beforehand.
+  const int handicap = handicap_of_order_search();
+  const std::int64_t order =
+      work.order_search * handicap + OrderSearch::work_to_build(board_) * (handicap - 1);
   const std::int64_t share = std::min(order, allowance + order * 2 / 3);
   if (work.roll_search >= std::max(head_start, share)) return false;
   return is_roll_search_hopeful() || work.roll_search < allowance + work.order_search / 64;
