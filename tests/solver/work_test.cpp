@@ -16,7 +16,7 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   const std::map<std::string, std::int64_t> usual_work{
       {"open", 1473},     {"scattered", 80},  {"planted", 2121},   {"lattice", 893},
       {"winnable", 3624}, {"island", 30394},  {"pillars", 7007},   {"frontier", 16057},
-      {"hunted", 375462}, {"roomy 46", 2975}, {"roomy 150", 3258}, {"coil 200", 2774}};
+      {"hunted", 375462}, {"roomy 46", 2681}, {"roomy 150", 3050}, {"coil 200", 2774}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
