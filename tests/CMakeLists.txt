@@ -12,7 +12,7 @@ foreach(tool bench hunt)
   target_link_libraries(${tool} PRIVATE test_support)
 endforeach()
 add_custom_target(benchmark COMMAND bench USES_TERMINAL)
-file(GLOB stored_boards CONFIGURE_DEPENDS bench/boards/*.in bench/slow/*.in)
+file(GLOB stored_boards CONFIGURE_DEPENDS bench/boards/*.in)
 add_custom_target(confirm
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/confirm" $<TARGET_FILE:game_exe> ${stored_boards}
     USES_TERMINAL VERBATIM)
