@@ -19,15 +19,6 @@
 namespace game::testing {
 namespace {
 
-// The order engine has no roll search, and the long first slice keeps its own search waiting.
-Options probing(int side, int margin) {
-  Options options;
-  options.engine = Engine::order;
-  options.schedule = slices_of(1000000);
-  options.tiling = {2, side, margin};
-  return options;
-}
-
 bool is_by_probing_alone(const Result& result) {
   return result.work.probing > 0 && result.work.order_search == 0;
 }
@@ -67,9 +58,9 @@ struct Coverage {
 
 TEST_CASE("tiles of no size are refused") {
   const Board board = parse_board(sample);
-  CHECK_THROWS_AS(solve(board, probing(0, 1)), std::invalid_argument);
-  CHECK_THROWS_AS(solve(board, probing(3, -1)), std::invalid_argument);
-  CHECK(answer_of(solve(board, probing(1, 0))) == 10);
+  CHECK_THROWS_AS(solve(board, by_the_stage(0, 1)), std::invalid_argument);
+  CHECK_THROWS_AS(solve(board, by_the_stage(3, -1)), std::invalid_argument);
+  CHECK(answer_of(solve(board, by_the_stage(1, 0))) == 10);
 }
 
 TEST_CASE("probing agrees with the oracle whatever the tiles") {
@@ -80,7 +71,7 @@ TEST_CASE("probing agrees with the oracle whatever the tiles") {
     Board board = seed % 3 == 0 ? coil_board(side, random.between(2, 10), seed).board
                                 : varied_board(seed, 10);
     if (seed % 5 == 0) board = with_two_cells_flipped(board, random);
-    Options options = probing(side, random.between(0, 3));
+    Options options = by_the_stage(side, random.between(0, 3));
     options.prunings.refutation = seed % 2 == 0;
     const Result result = solve(board, options);
     CAPTURE(seed, board_text(board));
@@ -96,7 +87,7 @@ TEST_CASE("probing agrees with the oracle whatever the tiles") {
 
 TEST_CASE("probing agrees with the oracle with any one pruning off") {
   for (const auto pruning : all_prunings) {
-    Options options = probing(4, 1);
+    Options options = by_the_stage(4, 1);
     options.prunings.*pruning = false;
     for (int seed = 0; seed < scaled(100); ++seed) {
       const Board board = varied_board(seed, largest_side_for(options.prunings, 8));
@@ -118,7 +109,7 @@ TEST_CASE("probing agrees with the ordinary search on boards of middle size and 
                   : seed % 4 == 2 ? winnable_lattice(22, 22, seed).board
                                   : board_of_any_kind(20, random);
     if (seed % 3 == 0) board = with_two_cells_flipped(board, random);
-    Options options = probing(random.between(8, 20), seed % 5);
+    Options options = by_the_stage(random.between(8, 20), seed % 5);
     options.threads = 1 + seed / 4 % 2;
     const Result result = solve(board, options);
     CAPTURE(seed, board_text(board));
@@ -142,7 +133,7 @@ TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary s
     const Board board = seed % 3 == 0   ? coil_board(side, side, seed).board
                         : seed % 3 == 1 ? planted_board(side, side, seed).board
                                         : winnable_lattice(side / 2 + 4, side, seed).board;
-    const Options options = probing(100, 2);
+    const Options options = by_the_stage(100, 2);
     LargeBoardStage stage(board, options, no_cell);
     Pacer pacer;
     stage.minimise(pacer);
@@ -172,7 +163,7 @@ TEST_CASE("a tile with no empty cell does not make the stage give up") {
   const Board board = board_empty_where(100, 200, [&](int row, int column) {
     return level.contains({row, column}) && level.is_empty(level.cell_at({row, column}));
   });
-  CHECK(is_by_probing_alone(solve(board, probing(100, 6))));
+  CHECK(is_by_probing_alone(solve(board, by_the_stage(100, 6))));
 }
 
 TEST_CASE("no board within 30x30 is probed") {

@@ -9,15 +9,6 @@
 namespace game::testing {
 namespace {
 
-// The order engine has no roll search, and the long slices keep its own search waiting.
-Options by_the_stage(int side, int margin) {
-  Options options;
-  options.engine = Engine::order;
-  options.schedule = slices_of(1000000);
-  options.tiling = {2, side, margin};
-  return options;
-}
-
 Listed by_rolls(const Board& board) {
   Options options;
   options.engine = Engine::roll;

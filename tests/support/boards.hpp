@@ -41,6 +41,16 @@ Board varied_board(std::uint64_t seed, int largest);
 // has ended.
 constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work}; }
 
+// These options give even a tiny board to the stage for large boards, with tiles of this side and
+// margin. The order engine has no roll search, and the long slices keep its own search waiting.
+inline Options by_the_stage(int side, int margin) {
+  Options options;
+  options.engine = Engine::order;
+  options.schedule = slices_of(1000000);
+  options.tiling = {2, side, margin};
+  return options;
+}
+
 constexpr std::array all_prunings{&Prunings::refutation,
                                   &Prunings::square_bound,
                                   &Prunings::colours,
