@@ -5,8 +5,7 @@
 namespace game {
 namespace {
 
-// These numbers were tuned on hard lattices and islands. Halving or doubling any one of them
-// changes the work by a tenth or so.
+// These numbers were tuned on hard lattices and islands.
 //
 // In open ground the ball turns only before its own trail, so a decision there settles little. The
 // edges near obstacles go first, and above all those that lead from there into open ground.

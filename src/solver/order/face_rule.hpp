@@ -37,7 +37,7 @@ constexpr int most_edges_of_a_face_word = 12;
 //     ?  *  8     no time is left for the cells marked ?,
 //     ?  ?  9     so 5 is not the earliest, or 9 is not the latest
 //
-// The cell rule adds three facts about each corner of the walk, which cut the search by a quarter:
+// The cell rule adds three facts about each corner of the walk:
 //
 // - Where time turns round, the two edges are not both steps, because no cell has two steps in or
 //   two steps out.

@@ -51,8 +51,9 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
   search_ = std::make_unique<TreeSearch>(model_, cells, true, prunings);
   root_ = model_.network.mark();
 
-  // A quarter of the candidates of one colour does best. Halves leave too little of the board under
-  // the strict rules, and eighths repeat too much work.
+  // Regions are halved until each has about a quarter of the candidates of one colour. The limit is
+  // a little above that, as a cut is seldom even. Larger regions leave too little of the board
+  // under the strict rules, and smaller ones repeat too much work.
   const int of_one_colour = size_of(candidates_) / (Colours(board).balanced() ? 2 : 1);
   largest_region_ = std::min(512, std::max(24, of_one_colour * 35 / 100));
 }

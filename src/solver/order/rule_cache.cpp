@@ -18,7 +18,7 @@ Word RuleCache::apply_rule(Word word) const {
 }
 
 Word RuleCache::work_out(Word word) {
-  // A table of 4 MB was the quickest on hard lattices. A larger one is slower to read.
+  // The table grows to 4 MB. A larger one is no quicker on hard lattices.
   constexpr std::size_t most_entries = 1U << 18;
   if (++misses_ > entries_.size() / 2 && entries_.size() < most_entries) {
     --unused_bits_;
