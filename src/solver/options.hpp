@@ -27,8 +27,8 @@ struct Prunings {
   bool relevance_zones = true;  // roll/zone.hpp
   bool shifted_starts = true;   // roll/shifts.hpp
   // The order search has these.
-  bool saddles = true;             // order/face_rule.hpp
-  bool stepped_sides = true;       // order/face_rule.hpp
+  bool saddles = true;             // model/face_rule.hpp
+  bool stepped_sides = true;       // model/face_rule.hpp
   bool tolls = true;               // order/bound.hpp
   bool finished_positions = true;  // order/finished_positions.hpp
   // This is the whole stage for large boards.

@@ -1,6 +1,6 @@
 # The files for a judge are joined from search_sources. They have no threads, no counting and no
 # stage for large boards.
-sources_in(search_sources puzzle solver/presolve solver/roll solver/order)
+sources_in(search_sources puzzle solver/presolve solver/roll solver/model solver/order)
 list(APPEND search_sources solver/portfolio/worker.cpp)
 
 sources_in(other_solver_sources solver solver/large solver/portfolio)

@@ -22,7 +22,7 @@ struct Searched {
 };
 
 // Gives the search the route's values outside a box, and lets it go through all that is left. So
-// every deduction has its chance to lose the route: the words, the long faces, the endpoints, the
+// every deduction has its chance to lose the route: the packs, the long faces, the endpoints, the
 // bound with its reduced-cost fixing, and the table of finished positions.
 Searched search_for(const Planted& known, Box hidden, int most_rolls,
                     const std::vector<Literal>& planted_error = {}) {

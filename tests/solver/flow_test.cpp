@@ -21,7 +21,7 @@ void add_words(Network& network) {
   for (int arc = 0; arc < arcs; ++arc) {
     for (int slot = 0; slot < 4; ++slot) network.add_slot(variable_of(arc) + slot, any_edge);
     network.add_slot(variable_of(arc) + 4, any_cell);
-    network.finish_word(0);
+    network.finish_pack(0);
   }
   REQUIRE(network.propagate());
 }

@@ -1,5 +1,5 @@
-// The rules for a cell, a face and a block work on packed words with bit tricks. These tests state
-// each rule again for single values, and compare by trying every way to fill a word.
+// The rules for a cell, a face and a block work on packed packs with bit tricks. These tests state
+// each rule again for single values, and compare by trying every way to fill a pack.
 
 #include <map>
 #include <set>
@@ -38,7 +38,7 @@ bool is_legal_cell(int colour, const std::array<Values, 4>& edges, Values cell) 
 }
 
 // Bit i of `blocked` says that the walk has an obstacle on its right hand as it comes to edge i.
-bool is_legal_face(const std::vector<Values>& edges, Word blocked) {
+bool is_legal_face(const std::vector<Values>& edges, Pack blocked) {
   const auto rises = [&](int edge) { return (edges[edge] & away_from(edge % 2)) != 0; };
   int switches = 0;
   std::array<int, 2> length_of_side{};
@@ -62,68 +62,68 @@ bool is_legal_face(const std::vector<Values>& edges, Word blocked) {
 }
 
 // The headers of the three rules say what each slot holds.
-bool is_legal(Word word) {
-  const auto at = [&](int slot) { return values_in(word, slot % slots_of_a_word); };
-  if (is_block(word)) {
-    for (int first = 0; first < slots_of_a_word; first += 4) {
+bool is_legal(Pack pack) {
+  const auto at = [&](int slot) { return values_in(pack, slot % slots_of_a_pack); };
+  if (is_block(pack)) {
+    for (int first = 0; first < slots_of_a_pack; first += 4) {
       if (!is_legal_cell(first / 4 % 2, {at(first), at(first + 12), at(first + 1), at(first + 2)},
                          at(first + 3)))
         return false;
     }
     return is_legal_face({at(0), at(4), at(8), at(12)}, 0);
   }
-  const Word shape = word >> first_shape_bit;
-  if (!is_face(word))
+  const Pack shape = pack >> first_shape_bit;
+  if (!is_face(pack))
     return is_legal_cell(static_cast<int>(shape), {at(0), at(1), at(2), at(3)}, at(4));
   std::vector<Values> edges;
-  for (int slot = 0; slot < most_edges_of_a_face_word && at(slot) != 0; ++slot)
+  for (int slot = 0; slot < most_edges_of_a_face_pack && at(slot) != 0; ++slot)
     edges.push_back(at(slot));
   return is_legal_face(edges, shape);
 }
 
-int count_slots(Word word) { return is_block(word) ? slots_of_a_word : most_edges_of_a_face_word; }
+int count_slots(Pack pack) { return is_block(pack) ? slots_of_a_pack : most_edges_of_a_face_pack; }
 
-Word with_values(Word word, int slot, Values values) {
-  return (word & ~in_slot(slot, any_edge)) | in_slot(slot, values);
+Pack with_values(Pack pack, int slot, Values values) {
+  return (pack & ~in_slot(slot, any_edge)) | in_slot(slot, values);
 }
 
-// Gives the values that are part of some legal way to fill the word, or 0 if there is no way.
-Word legal_values(Word word, int slot = 0) {  // NOLINT(misc-no-recursion)
-  while (slot < count_slots(word) && !has_several(values_in(word, slot))) ++slot;
-  if (slot == count_slots(word)) return is_legal(word) ? word : 0;
-  Word legal = 0;
-  for (Values rest = values_in(word, slot); rest != 0; rest -= lowest_of(rest))
-    legal |= legal_values(with_values(word, slot, lowest_of(rest)), slot + 1);
+// Gives the values that are part of some legal way to fill the pack, or 0 if there is no way.
+Pack legal_values(Pack pack, int slot = 0) {  // NOLINT(misc-no-recursion)
+  while (slot < count_slots(pack) && !has_several(values_in(pack, slot))) ++slot;
+  if (slot == count_slots(pack)) return is_legal(pack) ? pack : 0;
+  Pack legal = 0;
+  for (Values rest = values_in(pack, slot); rest != 0; rest -= lowest_of(rest))
+    legal |= legal_values(with_values(pack, slot, lowest_of(rest)), slot + 1);
   return legal;
 }
 
-std::vector<Word> words_of_known_routes() {
-  std::set<Word> words;
+std::vector<Pack> packs_of_known_routes() {
+  std::set<Pack> packs;
   for (const auto& [board, route] : sample_of(known_routes(scaled(10)))) {
     const Domains truth = values_of(board, route);
     WholeModel whole(board);
     for (const Variable variable : variables_of(board))
       whole.network.narrow(variable, truth[variable]);
     REQUIRE_FALSE(whole.network.is_at_dead_end());
-    for (int number = 0; number < whole.network.count_words(); ++number)
-      words.insert(whole.network.word(number));
+    for (int number = 0; number < whole.network.count_packs(); ++number)
+      packs.insert(whole.network.pack(number));
   }
-  words.erase(0);
-  return {words.begin(), words.end()};
+  packs.erase(0);
+  return {packs.begin(), packs.end()};
 }
 
 // Gives a few slots a random set of values.
-Word blurred(Word word, Random& random) {
+Pack blurred(Pack pack, Random& random) {
   for (int changes = random.between(1, 7); changes > 0;) {
-    const int slot = random.below(count_slots(word));
-    if (values_in(word, slot) == 0) continue;
-    const bool is_cell = is_block(word) ? slot % 4 == 3 : !is_face(word) && slot == 4;
-    const Values kept = random.chance(75) ? values_in(word, slot) : 0;
-    word = with_values(word, slot,
+    const int slot = random.below(count_slots(pack));
+    if (values_in(pack, slot) == 0) continue;
+    const bool is_cell = is_block(pack) ? slot % 4 == 3 : !is_face(pack) && slot == 4;
+    const Values kept = random.chance(75) ? values_in(pack, slot) : 0;
+    pack = with_values(pack, slot,
                        kept | random.between(1, is_cell ? Values{any_cell} : Values{any_edge}));
     --changes;
   }
-  return word;
+  return pack;
 }
 
 }  // namespace
@@ -131,43 +131,43 @@ Word blurred(Word word, Random& random) {
 TEST_CASE("every cell, face and block of a known route is legal and loses no value") {
   RuleCache rules({});
   std::map<std::string, int> kinds;
-  for (const Word word : words_of_known_routes()) {
-    CAPTURE(word);
-    REQUIRE(is_legal(word));
-    REQUIRE(rules.revise(word) == word);
-    ++kinds[is_block(word) ? "block" : is_face(word) ? "face" : "cell"];
+  for (const Pack pack : packs_of_known_routes()) {
+    CAPTURE(pack);
+    REQUIRE(is_legal(pack));
+    REQUIRE(rules.revise(pack) == pack);
+    ++kinds[is_block(pack) ? "block" : is_face(pack) ? "face" : "cell"];
   }
   for (const std::string kind : {"cell", "face", "block"}) CHECK(kinds[kind] > 20);
 }
 
-TEST_CASE("the cell rule keeps just the legal values of any word") {
+TEST_CASE("the cell rule keeps just the legal values of any pack") {
   RuleCache rules({});
-  for (Word cell = 0; cell < 16; ++cell) {
+  for (Pack cell = 0; cell < 16; ++cell) {
     if (cell % 8 == 0) continue;
-    for (Word edges = 0; edges <= 0xFFFF; edges += is_sanitized ? 101 : 11) {
-      const Word word = edges | in_slot(4, cell % 8) | cell / 8 << first_shape_bit;
-      if (rules.revise(word) == legal_values(word)) continue;
-      CAPTURE(word);
-      REQUIRE(rules.revise(word) == legal_values(word));
+    for (Pack edges = 0; edges <= 0xFFFF; edges += is_sanitized ? 101 : 11) {
+      const Pack pack = edges | in_slot(4, cell % 8) | cell / 8 << first_shape_bit;
+      if (rules.revise(pack) == legal_values(pack)) continue;
+      CAPTURE(pack);
+      REQUIRE(rules.revise(pack) == legal_values(pack));
     }
   }
 }
 
 TEST_CASE("no rule removes a legal value, and only a face may keep one that is not") {
-  const std::vector<Word> words = words_of_known_routes();
+  const std::vector<Pack> packs = packs_of_known_routes();
   RuleCache rules({});
   Random random(1);
   int dead_ends = 0;
   int left_open = 0;
   for (int round = 0; round < scaled(30000); ++round) {
-    const Word word = blurred(random.pick(words), random);
-    const Word legal = legal_values(word);
-    const Word revised = rules.revise(word);
-    const Word open = open_slots(revised);
-    CAPTURE(word, legal, revised);
-    REQUIRE(((legal & ~revised) | (revised & ~word)) == 0);
-    // The table of finished positions relies on a word with one open slot being exact.
-    if (!is_face(word) || !has_several_bits(open)) REQUIRE(revised == legal);
+    const Pack pack = blurred(random.pick(packs), random);
+    const Pack legal = legal_values(pack);
+    const Pack revised = rules.revise(pack);
+    const Pack open = open_slots(revised);
+    CAPTURE(pack, legal, revised);
+    REQUIRE(((legal & ~revised) | (revised & ~pack)) == 0);
+    // The table of finished positions relies on a pack with one open slot being exact.
+    if (!is_face(pack) || !has_several_bits(open)) REQUIRE(revised == legal);
     dead_ends += revised == 0 ? 1 : 0;
     left_open += open != 0 ? 1 : 0;
   }

@@ -61,11 +61,11 @@ Finding Minimiser::check_cells() const {
   const Variables variables(board_);
   for (const Cell cell : board_.empty_cells()) {
     context_.pacer.step();
-    Word word = static_cast<Word>(board_.colour(cell)) << first_shape_bit;
+    Pack pack = static_cast<Pack>(board_.colour(cell)) << first_shape_bit;
     for (const Direction side : all_directions)
-      word |= in_slot(static_cast<int>(side), assembly_.values(variables.edge(cell, side)));
-    word |= in_slot(4, assembly_.values(Variables::of(cell)));
-    if (context_.rules.revise(word) == 0) return {Finding::contradiction, board_.position_of(cell)};
+      pack |= in_slot(static_cast<int>(side), assembly_.values(variables.edge(cell, side)));
+    pack |= in_slot(4, assembly_.values(Variables::of(cell)));
+    if (context_.rules.revise(pack) == 0) return {Finding::contradiction, board_.position_of(cell)};
   }
   return {};
 }

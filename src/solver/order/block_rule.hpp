@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "solver/order/cell_rule.hpp"
-#include "solver/order/face_rule.hpp"
+#include "solver/model/cell_rule.hpp"
+#include "solver/model/face_rule.hpp"
 
 namespace game {
 
@@ -12,7 +12,7 @@ namespace game {
 // four cells at once, which removes more values than applying them one by one. Open ground needs
 // that.
 //
-// The word has four slots for each corner, clockwise from a dark one: the edge to the next corner,
+// The pack has four slots for each corner, clockwise from a dark one: the edge to the next corner,
 // the two edges that leave the block, and the cell.
 //
 //          2     5
@@ -25,12 +25,12 @@ class BlockRule {
   // `cells` has the rule for a dark cell, and then the rule for a light one.
   BlockRule(const std::array<CellRule, 2>& cells, const FaceRule& faces);
 
-  Word revise(Word word) const;
+  Pack revise(Pack pack) const;
 
  private:
   const std::array<CellRule, 2>& cells_;
   // Each legal way to fill the four inner edges, as the pair that it gives to each corner.
-  std::vector<Word> ways_;
+  std::vector<Pack> ways_;
 };
 
 }  // namespace game

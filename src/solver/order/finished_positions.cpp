@@ -7,7 +7,7 @@ namespace {
 
 // The keys take up to 8 MB. A far larger table saves hardly any more time.
 constexpr std::size_t most_positions = 1U << 15U;
-constexpr std::int64_t most_words = 1 << 20;
+constexpr std::int64_t most_packs = 1 << 20;
 
 // The hash of a position is the sum of these. A decided variable adds nothing.
 std::uint32_t hash_of(Variable variable, Values values) {
@@ -29,17 +29,17 @@ std::uint32_t FinishedPositions::update_hash(std::uint32_t hash, int changes) co
 // Remembering shorter searches than this would save dead ends, but their keys would take as long.
 std::int64_t FinishedPositions::least_work_to_remember() const { return 40 * work_of_a_key(); }
 
-// The key begins with its length, and then has a bit for each word to say whether it is there.
+// The key begins with its length, and then has a bit for each pack to say whether it is there.
 void FinishedPositions::make_key() {
   ++keys_made_;
   const Network& network = model_.network;
-  key_.assign(static_cast<std::size_t>(network.count_words()) / 64 + 2, 0);
-  for (int number = 0; number < network.count_words(); ++number) {
-    const Word word = network.word(number);
-    const Word open = open_slots(word);
+  key_.assign(static_cast<std::size_t>(network.count_packs()) / 64 + 2, 0);
+  for (int number = 0; number < network.count_packs(); ++number) {
+    const Pack pack = network.pack(number);
+    const Pack open = open_slots(pack);
     if (open == 0) continue;
-    key_[static_cast<std::size_t>(number) / 64 + 1] |= Word{1} << number % 64;
-    key_.push_back(has_several_bits(open) ? word : word & open * any_edge);
+    key_[static_cast<std::size_t>(number) / 64 + 1] |= Pack{1} << number % 64;
+    key_.push_back(has_several_bits(open) ? pack : pack & open * any_edge);
   }
   model_.long_faces.describe(key_);
   for (const Values endpoint : {the_start, the_end})
@@ -47,17 +47,17 @@ void FinishedPositions::make_key() {
   key_[0] = key_.size();
 }
 
-void FinishedPositions::forget_all() { written_ += most_words + 1; }
+void FinishedPositions::forget_all() { written_ += most_packs + 1; }
 
 void FinishedPositions::remember(std::uint32_t hash, int slack) {
   make_key();
-  if (size_of(key_) > most_words) return;
+  if (size_of(key_) > most_packs) return;
   // A key is kept in one piece, so it skips the end of the ring if it does not fit there.
-  const std::int64_t room = most_words - written_ % most_words;
+  const std::int64_t room = most_packs - written_ % most_packs;
   if (size_of(key_) > room) written_ += room;
   entries_.resize(most_positions);
   entries_[hash % most_positions] = {hash, slack, written_};
-  const auto first = static_cast<std::size_t>(written_ % most_words);
+  const auto first = static_cast<std::size_t>(written_ % most_packs);
   keys_.resize(std::max(keys_.size(), first + key_.size()));
   std::copy(key_.begin(), key_.end(), &keys_[first]);
   written_ += size_of(key_);
@@ -67,10 +67,10 @@ bool FinishedPositions::recall(std::uint32_t hash, int slack) {
   if (entries_.empty()) return false;
   const Entry& entry = entries_[hash % most_positions];
   // An entry that was never used has the hash 0.
-  if (entry.hash != hash || hash == 0 || written_ > entry.written_at + most_words) return false;
+  if (entry.hash != hash || hash == 0 || written_ > entry.written_at + most_packs) return false;
   if (slack > entry.slack) return false;
   make_key();
-  const Word* const kept = &keys_[static_cast<std::size_t>(entry.written_at % most_words)];
+  const Pack* const kept = &keys_[static_cast<std::size_t>(entry.written_at % most_packs)];
   return *kept == key_[0] && std::equal(key_.begin(), key_.end(), kept);
 }
 

@@ -15,13 +15,13 @@ namespace game {
 // A position's key holds all that the rules can still ask of its open variables:
 //
 // - the values of each open variable;
-// - the whole of each word that has two or more open slots. A word with one open slot is met by any
+// - the whole of each pack that has two or more open slots. A pack with one open slot is met by any
 //   value left in that slot, as its rule has been applied;
 // - the state of the long faces, and which endpoints are placed.
 //
 // So two positions with one key can be completed in exactly the same ways, if cycles in time are
 // allowed. Their bounds come from flows with the same open arcs and the same balances, and any cell
-// whose stop is in doubt has two open slots in its word and so is in the key. Hence each completion
+// whose stop is in doubt has two open slots in its pack and so is in the key. Hence each completion
 // exceeds the bound by the same number of stops in both. The slack is how far the bound is below
 // the limit. If one position has no completion within some slack, then neither has the other.
 //
@@ -52,19 +52,19 @@ class FinishedPositions {
   struct Entry {
     std::uint32_t hash;
     int slack;
-    // The key is kept in `keys_`. This is how many words had been written there before it.
+    // The key is kept in `keys_`. This is how many packs had been written there before it.
     std::int64_t written_at;
   };
 
-  std::int64_t work_of_a_key() const { return model_.network.count_words() / 2; }
+  std::int64_t work_of_a_key() const { return model_.network.count_packs() / 2; }
   void make_key();
 
   Model& model_;
   std::vector<Entry> entries_;
   // This is a ring, in which new keys overwrite the oldest.
-  std::vector<Word> keys_;
+  std::vector<Pack> keys_;
   std::int64_t written_ = 0;
-  std::vector<Word> key_;
+  std::vector<Pack> key_;
   std::int64_t keys_made_ = 0;
 };
 

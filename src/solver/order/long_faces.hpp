@@ -8,7 +8,7 @@
 namespace game {
 
 // The rule that time rises once and falls once round a face (see face_rule.hpp), for the faces that
-// do not fit in a word. The outside of the board is nearly always one of them.
+// do not fit in a pack. The outside of the board is nearly always one of them.
 //
 // The edges along which time is known to rise must form one arc, and those along which it falls
 // must form another. So once a face has both, an edge that joins an arc brings in all the edges
@@ -32,7 +32,7 @@ class LongFaces {
   // Draws the conclusions from a change to an edge that it has.
   void notice(Network::Change change);
   // Appends to `key` all that the rule needs to know of the edges whose direction is decided.
-  void describe(std::vector<Word>& key) const;
+  void describe(std::vector<Pack>& key) const;
 
  private:
   enum Slope : std::size_t { rising, falling };

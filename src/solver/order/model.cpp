@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/order/face_rule.hpp"
+#include "solver/model/face_rule.hpp"
 
 namespace game {
 namespace {
@@ -45,7 +45,7 @@ class Builder {
       if (!places_[cell].is_inside || places_[cell].is_in_block) continue;
       for (const Direction side : all_directions) add_edge_slot(cell, side);
       add_cell_slot(cell);
-      model_.network.finish_word(static_cast<Word>(places_[cell].colour));
+      model_.network.finish_pack(static_cast<Pack>(places_[cell].colour));
     }
   }
 
@@ -76,8 +76,8 @@ class Builder {
   void add_face(Cell first, Direction first_heading) {
     Cell cell = first;
     Direction heading = first_heading;
-    bool fits_a_word = places_[first].is_inside;
-    Word blocked_corners = 0;
+    bool fits_a_pack = places_[first].is_inside;
+    Pack blocked_corners = 0;
     ++walks_;
     walk_.clear();
     do {
@@ -85,20 +85,20 @@ class Builder {
       place.headings_walked |= 1U << index_of(heading);
       walk_.push_back({model_.variables.edge(cell, heading), away_from(place.colour)});
       if (std::exchange(place.last_walk, walks_) == walks_ ||
-          size_of(walk_) > most_edges_of_a_face_word)
-        fits_a_word = false;
+          size_of(walk_) > most_edges_of_a_face_pack)
+        fits_a_pack = false;
       cell = board_.neighbour(cell, heading);
       heading = right_of(heading);
       for (; !board_.is_empty(board_.neighbour(cell, heading)); heading = left_of(heading)) {
-        if (fits_a_word) blocked_corners |= cell == first ? 1 : Word{1} << walk_.size();
+        if (fits_a_pack) blocked_corners |= cell == first ? 1 : Pack{1} << walk_.size();
       }
     } while (places_[cell].is_inside && !has_walked(cell, heading));
 
-    if (fits_a_word && blocked_corners == 0) {
+    if (fits_a_pack && blocked_corners == 0) {
       add_block(first, first_heading);
-    } else if (fits_a_word && walk_.size() >= 6) {
+    } else if (fits_a_pack && walk_.size() >= 6) {
       for (const LongFaces::Stride stride : walk_) model_.network.add_slot(stride.edge, any_edge);
-      model_.network.finish_word(blocked_corners);
+      model_.network.finish_pack(blocked_corners);
     } else {
       model_.long_faces.add(walk_, places_[first].is_inside);
     }
@@ -113,7 +113,7 @@ class Builder {
       corner = board_.neighbour(corner, heading);
       heading = right_of(heading);
     }
-    model_.network.finish_word(0);
+    model_.network.finish_pack(0);
   }
 
   Model& model_;
@@ -135,7 +135,7 @@ Model::Model(const Board& of_board, Box box, const std::function<bool(Cell)>& ma
   builder.add_cells_outside_blocks();
 }
 
-// The rules of the words are the cheapest, so the other rules wait until no word is queued.
+// The rules of the packs are the cheapest, so the other rules wait until no pack is queued.
 bool Model::propagate() {
   int seen = changes_seen_;
   while (network.propagate() && seen < network.count_changes()) {

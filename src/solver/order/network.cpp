@@ -9,13 +9,13 @@ namespace game {
 // A cell can lose values twice, and each of its two edges three times.
 Network::Network(const Board& board, RuleCache& rules)
     : rules_(rules), addresses_(Variables::count(board)), history_(8 * board.count_empty_cells()) {
-  // Few boards have more words than cells.
-  slots_.reserve(slots_of_a_word * (1 + board.count_empty_cells()));
+  // Few boards have more packs than cells.
+  slots_.reserve(slots_of_a_pack * (1 + board.count_empty_cells()));
 }
 
 void Network::add_slot(Variable variable, Values values) {
   const auto number = static_cast<Address>(4 * slots_.size());
-  next_word_ |= in_slot(slots_.size() % slots_of_a_word, values);
+  next_pack_ |= in_slot(slots_.size() % slots_of_a_pack, values);
   Slot slot{variable, {}};
   const unsigned first = addresses_[variable];
   if (first != 0) {
@@ -31,32 +31,32 @@ void Network::add_slot(Variable variable, Values values) {
   slots_.push_back(slot);
 }
 
-void Network::finish_word(Word shape) {
-  const Word word = std::exchange(next_word_, 0) | shape << first_shape_bit;
+void Network::finish_pack(Pack shape) {
+  const Pack pack = std::exchange(next_pack_, 0) | shape << first_shape_bit;
   make_room_in_queue();
-  queue_[queued_++] = {words_.size(), word};
-  words_.push_back(word);
-  slots_.resize(slots_of_a_word * words_.size());
+  queue_[queued_++] = {packs_.size(), pack};
+  packs_.push_back(pack);
+  slots_.resize(slots_of_a_pack * packs_.size());
 }
 
-// The queue may grow by five words for each slot of the word that is being revised.
+// The queue may grow by five packs for each slot of the pack that is being revised.
 void Network::make_room_in_queue() {
-  if (queued_ + 5 * slots_of_a_word >= queue_.size()) queue_.resize(2 * queued_ + 1000);
+  if (queued_ + 5 * slots_of_a_pack >= queue_.size()) queue_.resize(2 * queued_ + 1000);
 }
 
-// The search spends more time here than anywhere else. Whether the word is queued already is hard
+// The search spends more time here than anywhere else. Whether the pack is queued already is hard
 // to predict, and a wrong guess by the processor costs more than the whole update. So the entry is
 // always written, and the end of the queue moves on by 1 or by 0. `kept` has every bit but the
 // removed values, which a rotation brings to the slot.
-inline void Network::remove_from_slot(Address slot, Word kept, OldWord*& queue_end) {
-  const Word bits = words_[word_of(slot)];
-  words_[word_of(slot)] = bits & (kept << slot % 64 | kept >> (0 - slot) % 64) & ~revised_bit;
-  *queue_end = {word_of(slot), bits};
+inline void Network::remove_from_slot(Address slot, Pack kept, OldWord*& queue_end) {
+  const Pack bits = packs_[pack_of(slot)];
+  packs_[pack_of(slot)] = bits & (kept << slot % 64 | kept >> (0 - slot) % 64) & ~revised_bit;
+  *queue_end = {pack_of(slot), bits};
   queue_end += bits / revised_bit;
-  rules_.prepare_for(words_[word_of(slot)]);
+  rules_.prepare_for(packs_[pack_of(slot)]);
 }
 
-inline void Network::remove_from_peers(const Slot& slot, Word kept, OldWord*& queue_end) {
+inline void Network::remove_from_peers(const Slot& slot, Pack kept, OldWord*& queue_end) {
   for (const Address peer : slot.peers) {
     if (peer == 0) break;
     remove_from_slot(peer, kept, queue_end);
@@ -65,7 +65,7 @@ inline void Network::remove_from_peers(const Slot& slot, Word kept, OldWord*& qu
 
 void Network::narrow(Variable variable, Values kept) {
   const Values before = values(variable);
-  const Word removed = before & ~kept;
+  const Pack removed = before & ~kept;
   if (removed == 0) return;
   if (removed == before) return fail_at(variable);
   history_[changes_++] = {variable, static_cast<std::uint16_t>(before),
@@ -88,24 +88,24 @@ bool Network::propagate() {
 // This works with plain pointers, which stay in registers. They would not survive a growth of the
 // queue, so it returns to propagate() for that.
 void Network::revise_while_there_is_room() {
-  const OldWord* const no_room = &queue_[queue_.size() - 5 * slots_of_a_word];
+  const OldWord* const no_room = &queue_[queue_.size() - 5 * slots_of_a_pack];
   const OldWord* next = &queue_[revised_];
   OldWord* queue_end = &queue_[queued_];
   Change* change = &history_[changes_];
   for (; next != queue_end && queue_end < no_room; ++next) {
-    const int word = next->number;
-    const Word before = words_[word];
-    const Word after = rules_.revise(before);
+    const int pack = next->number;
+    const Pack before = packs_[pack];
+    const Pack after = rules_.revise(before);
     if (after == 0) {
-      fail_at(slots_[slots_of_a_word * word + lowest_bit(before) / 4].variable);
+      fail_at(slots_[slots_of_a_pack * pack + lowest_bit(before) / 4].variable);
       break;
     }
-    words_[word] = after | revised_bit;
-    const Slot* const slots = &slots_[slots_of_a_word * word];
-    for (Word rest = before - after; rest != 0;) {
+    packs_[pack] = after | revised_bit;
+    const Slot* const slots = &slots_[slots_of_a_pack * pack];
+    for (Pack rest = before - after; rest != 0;) {
       const unsigned bit = static_cast<unsigned>(lowest_bit(rest)) / 4 * 4;
-      const Word removed = rest >> bit & 15U;
-      const Word left = after >> bit & 15U;
+      const Pack removed = rest >> bit & 15U;
+      const Pack left = after >> bit & 15U;
       rest -= removed << bit;
       const Slot& slot = slots[bit / 4];
       *change++ = {slot.variable, static_cast<std::uint16_t>(left + removed),
@@ -121,8 +121,8 @@ void Network::revise_while_there_is_room() {
 }
 
 void Network::undo(Mark mark) {
-  for (int i = queued_; i-- > mark.words;) words_[queue_[i].number] = queue_[i].bits;
-  revised_ = queued_ = mark.words;
+  for (int i = queued_; i-- > mark.packs;) packs_[queue_[i].number] = queue_[i].bits;
+  revised_ = queued_ = mark.packs;
   changes_ = mark.changes;
   for (; size_of(old_numbers_) > mark.numbers; old_numbers_.pop_back())
     *old_numbers_.back().number = old_numbers_.back().value;

@@ -8,10 +8,10 @@
 
 namespace game {
 
-// The values that each variable has left, held in the words that tie neighbouring variables
+// The values that each variable has left, held in the packs that tie neighbouring variables
 // together. (The field's term is a constraint network.)
 //
-// When a variable loses a value, the value is taken out of each word that holds it, and those words
+// When a variable loses a value, the value is taken out of each pack that holds it, and those packs
 // are queued. Their rules then remove further values, and so on. This is constraint propagation.
 // Every change is written down, so that it can be undone in place.
 class Network {
@@ -24,34 +24,34 @@ class Network {
     // Whether the variable has just lost the last of these values.
     bool loses(Values values) const { return (before & values) != 0 && (after & values) == 0; }
   };
-  // A moment to which undo() can return. It must be taken while no word is queued.
+  // A moment to which undo() can return. It must be taken while no pack is queued.
   struct Mark {
     int changes;
-    int words;
+    int packs;
     int numbers;
   };
 
   Network(const Board& board, RuleCache& rules);
 
-  // A word is built slot by slot, and then finished with its shape bits (see word.hpp).
+  // A pack is built slot by slot, and then finished with its shape bits (see pack.hpp).
   void add_slot(Variable variable, Values values);
-  void finish_word(Word shape);
+  void finish_pack(Pack shape);
 
-  // A slot is known by the address of its first bit: 64 times the word's number, plus 4 times the
-  // slot's place in the word. A caller that reads one variable very often can keep its address.
+  // A slot is known by the address of its first bit: 64 times the pack's number, plus 4 times the
+  // slot's place in the pack. A caller that reads one variable very often can keep its address.
   using Address = unsigned;
   Address address_of(Variable variable) const { return addresses_[variable]; }
   Values values_at(Address slot) const {
-    return static_cast<Values>(word(word_of(slot)) >> slot % 64) & 15U;
+    return static_cast<Values>(pack(pack_of(slot)) >> slot % 64) & 15U;
   }
   Values values(Variable variable) const { return values_at(address_of(variable)); }
   bool is_open(Variable variable) const { return has_several(values(variable)); }
-  int count_words() const { return words_.size(); }
-  Word word(int number) const { return words_[number] & ~revised_bit; }
+  int count_packs() const { return packs_.size(); }
+  Pack pack(int number) const { return packs_[number] & ~revised_bit; }
 
   // Keeps only these values of the variable. If that would leave none, it is a dead end.
   void narrow(Variable variable, Values kept);
-  // Applies the rules of the queued words until none is left. False at a dead end.
+  // Applies the rules of the queued packs until none is left. False at a dead end.
   bool propagate();
 
   // At a dead end some rule cannot be met, and nothing but undo() makes sense.
@@ -79,32 +79,32 @@ class Network {
  private:
   struct Slot {
     Variable variable;
-    // These are the variable's slots in other words. Unused entries are 0.
+    // These are the variable's slots in other packs. Unused entries are 0.
     std::array<Address, 5> peers;
   };
   struct OldWord {
     int number;
-    Word bits;
+    Pack bits;
   };
   struct OldNumber {
     int* number;
     int value;
   };
 
-  static int word_of(Address slot) { return static_cast<int>(slot / 64); }
+  static int pack_of(Address slot) { return static_cast<int>(slot / 64); }
   Slot& slot_at(Address slot) { return slots_[static_cast<int>(slot / 4)]; }
   void make_room_in_queue();
   void revise_while_there_is_room();
-  void remove_from_slot(Address slot, Word kept, OldWord*& queue_end);
-  void remove_from_peers(const Slot& slot, Word kept, OldWord*& queue_end);
+  void remove_from_slot(Address slot, Pack kept, OldWord*& queue_end);
+  void remove_from_peers(const Slot& slot, Pack kept, OldWord*& queue_end);
 
   RuleCache& rules_;
-  // Word 0 is blank, so a variable with the address 0 has no values.
-  Table<int, Word> words_{1};
-  Table<int, Slot> slots_{slots_of_a_word};
+  // Pack 0 is blank, so a variable with the address 0 has no values.
+  Table<int, Pack> packs_{1};
+  Table<int, Slot> slots_{slots_of_a_pack};
   Table<Variable, Address> addresses_;
-  Word next_word_ = 0;
-  // A word that joins the queue is listed with the bits that it had, so this list serves for
+  Pack next_pack_ = 0;
+  // A pack that joins the queue is listed with the bits that it had, so this list serves for
   // undoing as well. The queue itself is the part from `revised_` up to `queued_`.
   Table<int, OldWord> queue_;
   int revised_ = 0;

@@ -9,7 +9,7 @@
 
 namespace game {
 
-// Applies the right rule to a word. A search meets the same words over and over, so the results are
+// Applies the right rule to a pack. A search meets the same packs over and over, so the results are
 // kept in a hash table. The table starts small and grows with use, so an easy board pays little.
 // One cache can serve any number of boards, but only one thread.
 class RuleCache {
@@ -18,25 +18,25 @@ class RuleCache {
   RuleCache(const RuleCache&) = delete;
   RuleCache& operator=(const RuleCache&) = delete;
 
-  // Gives the word without the values that its rule forbids, or 0 if the rule cannot be met.
-  Word revise(Word word) {
-    const Entry& entry = entry_for(word);
-    return entry.word == word ? entry.revised : work_out(word);
+  // Gives the pack without the values that its rule forbids, or 0 if the rule cannot be met.
+  Pack revise(Pack pack) {
+    const Entry& entry = entry_for(pack);
+    return entry.pack == pack ? entry.revised : work_out(pack);
   }
-  // Has the processor fetch the entry for this word, so that revise() need not wait for it.
-  void prepare_for(Word word) { GAME_PREFETCH(&entry_for(word)); }
+  // Has the processor fetch the entry for this pack, so that revise() need not wait for it.
+  void prepare_for(Pack pack) { GAME_PREFETCH(&entry_for(pack)); }
   std::int64_t misses() const { return static_cast<std::int64_t>(misses_); }
 
  private:
   struct Entry {
-    Word word;
-    Word revised;
+    Pack pack;
+    Pack revised;
   };
 
-  // Multiplying by a large odd number mixes all the bits of the word into the highest ones.
-  Entry& entry_for(Word word) { return entries_[word * 0x9E3779B97F4A7C15U >> unused_bits_]; }
-  Word apply_rule(Word word) const;
-  Word work_out(Word word);
+  // Multiplying by a large odd number mixes all the bits of the pack into the highest ones.
+  Entry& entry_for(Pack pack) { return entries_[pack * 0x9E3779B97F4A7C15U >> unused_bits_]; }
+  Pack apply_rule(Pack pack) const;
+  Pack work_out(Pack pack);
 
   FaceRule faces_;
   std::array<CellRule, 2> cells_;

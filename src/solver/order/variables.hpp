@@ -1,15 +1,12 @@
 #pragma once
 
 #include "puzzle/board.hpp"
+#include "solver/model/values.hpp"
 
 namespace game {
 
-// The order search (see order_search.hpp) describes a route by the order in which the ball covers
-// the cells. That order is called time.
-//
-// A variable is one question about the route, and Values is a set of answers to it, one bit each.
+// A variable is one question about the route, to which model/values.hpp has the possible answers.
 enum class Variable : int {};
-using Values = unsigned;
 
 // A Board has a border of obstacles. This variable belongs to the border's corner, so no rule uses
 // it.
@@ -19,34 +16,6 @@ constexpr int index_of(Variable variable) { return static_cast<int>(variable); }
 constexpr Variable operator+(Variable variable, int offset) {
   return static_cast<Variable>(index_of(variable) + offset);
 }
-
-constexpr Values lowest_of(Values values) { return values & (0U - values); }
-// A variable is called open for as long as it has several values left.
-constexpr bool has_several(Values values) { return (values & (values - 1)) != 0; }
-
-// An edge joins two empty cells that are neighbours. One of them is dark on the chessboard (colour
-// 0) and the other is light. Time runs forwards along the edge if the dark cell is covered first.
-// The ball may step straight from one cell to the other; otherwise there is a gap in time.
-enum : Values {
-  step_forwards = 1,
-  step_backwards = 2,
-  gap_forwards = 4,
-  gap_backwards = 8,
-  forwards = step_forwards | gap_forwards,
-  backwards = step_backwards | gap_backwards,
-  a_step = step_forwards | step_backwards,
-  a_gap = gap_forwards | gap_backwards,
-  any_edge = a_step | a_gap
-};
-
-// A cell is the start of the route, or its end, or the ball passes through it.
-enum : Values {
-  passed_through = 1,
-  the_start = 2,
-  the_end = 4,
-  an_endpoint = the_start | the_end,
-  any_cell = passed_through | an_endpoint
-};
 
 // Numbers the variables of a board. Each place of the grid has three: one for the cell, one for the
 // edge to its right, and one for the edge below it. Those of obstacles have no values at all.
@@ -78,9 +47,6 @@ class Variables {
  private:
   int row_;
 };
-
-// The values of an edge by which time runs away from a cell of this colour.
-constexpr Values away_from(int colour) { return colour == 0 ? forwards : backwards; }
 
 // The ball stops on a cell unless it rolls straight through, so a route has one more stop than it
 // has rolls. `values_of` gives the values that a variable has left.

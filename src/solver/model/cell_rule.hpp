@@ -3,11 +3,11 @@
 #include <array>
 #include <cstdint>
 
-#include "solver/order/word.hpp"
+#include "solver/model/pack.hpp"
 
 namespace game {
 
-// The rule for one cell and its four edges. Slots 0 to 3 of its word hold the edges in clockwise
+// The rule for one cell and its four edges. Slots 0 to 3 of its pack hold the edges in clockwise
 // order, with no values where there is an obstacle, and slot 4 holds the cell. The first shape bit
 // is the cell's colour.
 //
@@ -30,13 +30,13 @@ class CellRule {
 
   CellRule(int colour, bool forbids_saddles);
 
-  Pairs possible_pairs(Word word) const;
-  Word revise(Word word, Pairs allowed = all_pairs) const;
+  Pairs possible_pairs(Pack pack) const;
+  Pack revise(Pack pack, Pairs allowed = all_pairs) const;
 
  private:
   void add_way(Values cell, const std::array<Values, 4>& edges, std::uint32_t obstacles);
 
-  // Each legal way to cover the cell: the bits that it needs to find in the word, and its pair. The
+  // Each legal way to cover the cell: the bits that it needs to find in the pack, and its pair. The
   // lists have a fixed length so that the compiler can read several entries at once.
   enum : std::size_t { most_ways = 40 };
   std::array<std::uint32_t, most_ways> needs_{};

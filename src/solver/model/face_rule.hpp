@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/order/word.hpp"
+#include "solver/model/pack.hpp"
 
 namespace game {
 
-constexpr int most_edges_of_a_face_word = 12;
+constexpr int most_edges_of_a_face_pack = 12;
 
 // The rule for a face: a 2x2 block, or the ring of cells round a group of obstacles or round the
 // outside of the board.
@@ -47,7 +47,7 @@ constexpr int most_edges_of_a_face_word = 12;
 // - Where time runs through beside an obstacle of the face, the ball leaves by the later edge. It
 //   rolls straight on if it came along the face, and has to turn if it came towards the obstacle.
 //
-// The word holds the edges in walking order, from a dark cell on. Shape bit i says that the walk
+// The pack holds the edges in walking order, from a dark cell on. Shape bit i says that the walk
 // has an obstacle on its right hand as it comes to edge i. A face with more edges, or one whose
 // walk repeats a cell, is left to long_faces.hpp.
 class FaceRule {
@@ -55,19 +55,19 @@ class FaceRule {
   explicit FaceRule(bool forbids_stepped_sides);
 
   // The result has no shape bits.
-  Word revise(Word word) const;
+  Pack revise(Pack pack) const;
 
  private:
   // A batch has a bit for each of up to 64 ways to divide a walk into its two sides. For each edge
   // it says in which of them time rises along that edge.
   struct Batch {
     std::uint64_t divisions;
-    std::array<std::uint64_t, most_edges_of_a_face_word> rises;
+    std::array<std::uint64_t, most_edges_of_a_face_pack> rises;
   };
 
   bool forbids_stepped_sides_;
   // These are the batches for each length of walk.
-  std::array<std::vector<Batch>, most_edges_of_a_face_word + 1> batches_;
+  std::array<std::vector<Batch>, most_edges_of_a_face_pack + 1> batches_;
 };
 
 }  // namespace game

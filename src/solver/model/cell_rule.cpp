@@ -1,4 +1,4 @@
-#include "solver/order/cell_rule.hpp"
+#include "solver/model/cell_rule.hpp"
 
 #include <algorithm>
 
@@ -11,10 +11,10 @@ constexpr std::uint32_t obstacle_on(std::size_t side) { return 1U << (20 + side)
 
 // No way steps on to an obstacle, and its time is of no account. So an obstacle counts as a gap in
 // either direction, and it also gets a bit of its own, for the ways that need it.
-std::uint32_t with_obstacles(Word word) {
-  auto bits = static_cast<std::uint32_t>(word);
+std::uint32_t with_obstacles(Pack pack) {
+  auto bits = static_cast<std::uint32_t>(pack);
   for (std::size_t side = 0; side < 4; ++side)
-    bits |= (word >> 4 * side & 15U) == 0 ? a_gap << 4 * side | obstacle_on(side) : 0;
+    bits |= (pack >> 4 * side & 15U) == 0 ? a_gap << 4 * side | obstacle_on(side) : 0;
   return bits;
 }
 
@@ -56,20 +56,20 @@ void CellRule::add_way(Values cell, const std::array<Values, 4>& edges, std::uin
   pairs_[ways_++] = pair_of(edges[0], edges[1]);
 }
 
-CellRule::Pairs CellRule::possible_pairs(Word word) const {
-  const std::uint32_t missing = ~with_obstacles(word);
+CellRule::Pairs CellRule::possible_pairs(Pack pack) const {
+  const std::uint32_t missing = ~with_obstacles(pack);
   Pairs possible = 0;
   for (std::size_t way = 0; way < most_ways; ++way)
     possible |= pairs_[way] & mask_if((needs_[way] & missing) == 0);
   return possible;
 }
 
-Word CellRule::revise(Word word, Pairs allowed) const {
-  const std::uint32_t missing = ~with_obstacles(word);
+Pack CellRule::revise(Pack pack, Pairs allowed) const {
+  const std::uint32_t missing = ~with_obstacles(pack);
   std::uint32_t kept = 0;
   for (std::size_t way = 0; way < most_ways; ++way)
     kept |= needs_[way] & mask_if(((needs_[way] & missing) | (pairs_[way] & ~allowed)) == 0);
-  return word & kept;
+  return pack & kept;
 }
 
 }  // namespace game

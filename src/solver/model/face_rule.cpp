@@ -1,4 +1,4 @@
-#include "solver/order/face_rule.hpp"
+#include "solver/model/face_rule.hpp"
 
 namespace game {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 // A division is one way to divide a walk into a rising side and a falling side. The rule tries up
 // to 64 of them at once: a set of divisions has one bit for each.
 using Divisions = std::uint64_t;
-using ByEdge = std::array<Divisions, most_edges_of_a_face_word>;
+using ByEdge = std::array<Divisions, most_edges_of_a_face_pack>;
 
 constexpr Divisions all_if(bool condition) { return 0 - static_cast<Divisions>(condition); }
 
@@ -14,9 +14,9 @@ constexpr Divisions all_if(bool condition) { return 0 - static_cast<Divisions>(c
 // which it may be a gap. Corner i is the corner where the walk comes to edge i.
 class Trial {
  public:
-  Trial(Word word, std::size_t edges, const ByEdge& rises) : edges_(edges), rises_(rises) {
+  Trial(Pack pack, std::size_t edges, const ByEdge& rises) : edges_(edges), rises_(rises) {
     for (std::size_t edge = 0; edge < edges; ++edge) {
-      const Values values = values_in(word, static_cast<int>(edge));
+      const Values values = values_in(pack, static_cast<int>(edge));
       const auto allowing = [&](Values kind) {
         return (runs_forwards(edge) & all_if((values & kind & forwards) != 0)) |
                (~runs_forwards(edge) & all_if((values & kind & backwards) != 0));
@@ -27,7 +27,7 @@ class Trial {
   }
 
   // Where time runs through a corner beside an obstacle, the later edge is no gap.
-  void leave_blocked_corners_by_steps(Word corners) {
+  void leave_blocked_corners_by_steps(Pack corners) {
     for (std::size_t edge = 0, last = edges_ - 1; edge < edges_; last = edge++) {
       const Divisions applies = all_if((corners >> edge & 1U) != 0);
       may_gap_[edge] &= ~(applies & rises_[last] & rises_[edge]);
@@ -68,18 +68,18 @@ class Trial {
   }
 
   // Gives the values that occur in some division which leaves a value to every edge.
-  Word legal_values(Divisions legal) const {
+  Pack legal_values(Divisions legal) const {
     for (std::size_t edge = 0; edge < edges_; ++edge) legal &= may_step_[edge] | may_gap_[edge];
-    Word word = 0;
+    Pack pack = 0;
     for (std::size_t edge = 0; edge < edges_; ++edge) {
       const auto values_by = [&](Divisions divisions, Values kind) {
         return kind & (((legal & divisions & runs_forwards(edge)) != 0 ? Values{forwards} : 0) |
                        ((legal & divisions & ~runs_forwards(edge)) != 0 ? Values{backwards} : 0));
       };
-      word |= in_slot(static_cast<int>(edge),
+      pack |= in_slot(static_cast<int>(edge),
                       values_by(may_step_[edge], a_step) | values_by(may_gap_[edge], a_gap));
     }
-    return word;
+    return pack;
   }
 
  private:
@@ -95,7 +95,7 @@ class Trial {
 }  // namespace
 
 FaceRule::FaceRule(bool forbids_stepped_sides) : forbids_stepped_sides_(forbids_stepped_sides) {
-  for (std::size_t edges = 4; edges <= most_edges_of_a_face_word; edges += 2) {
+  for (std::size_t edges = 4; edges <= most_edges_of_a_face_pack; edges += 2) {
     std::vector<Batch>& batches = batches_[edges];
     for (std::size_t division = 0; division < edges * (edges - 1); ++division) {
       if (division % 64 == 0) batches.push_back({});
@@ -108,14 +108,14 @@ FaceRule::FaceRule(bool forbids_stepped_sides) : forbids_stepped_sides_(forbids_
   }
 }
 
-Word FaceRule::revise(Word word) const {
+Pack FaceRule::revise(Pack pack) const {
   std::size_t edges = 4;
-  while (edges < most_edges_of_a_face_word && values_in(word, static_cast<int>(edges)) != 0)
+  while (edges < most_edges_of_a_face_pack && values_in(pack, static_cast<int>(edges)) != 0)
     edges += 2;
-  Word legal = 0;
+  Pack legal = 0;
   for (const Batch& batch : batches_[edges]) {
-    Trial trial(word, edges, batch.rises);
-    trial.leave_blocked_corners_by_steps(word >> first_shape_bit);
+    Trial trial(pack, edges, batch.rises);
+    trial.leave_blocked_corners_by_steps(pack >> first_shape_bit);
     trial.apply_corners();
     if (forbids_stepped_sides_) {
       for (const bool on_rising_side : {true, false}) trial.require_a_gap(on_rising_side);
