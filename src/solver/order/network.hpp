@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "solver/order/rule_cache.hpp"
+#include "solver/order/variables.hpp"
 
 namespace game {
 
