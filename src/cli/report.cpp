@@ -67,7 +67,7 @@ std::string stats_text(const Work& work, double seconds) {
          std::to_string(work.roll_search) + " (" + count_of(work.rolls_tried, "roll") +
          "), order search " + std::to_string(work.order_search) + " (" +
          count_of(work.conflicts, "conflict") + "), matching " + std::to_string(work.matching) +
-         (work.probing == 0 ? "" : ", probing " + std::to_string(work.probing)) + "; time " +
+         (work.stage == 0 ? "" : ", probing " + std::to_string(work.stage)) + "; time " +
          std::to_string(seconds) + " s\n";
 }
 

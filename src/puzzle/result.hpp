@@ -27,18 +27,18 @@ struct Work {
   std::int64_t order_search = 0;
   std::int64_t matching = 0;
   std::int64_t rolls_tried = 0;
-  // These are the dead ends of the order search.
+  // These are the positions of the order search in which some rule could not be met.
   std::int64_t conflicts = 0;
-  std::int64_t probing = 0;
+  std::int64_t stage = 0;
 
-  std::int64_t total() const { return roll_search + order_search + matching + probing; }
+  std::int64_t total() const { return roll_search + order_search + matching + stage; }
   void operator+=(const Work& more) {
     roll_search += more.roll_search;
     order_search += more.order_search;
     matching += more.matching;
     rolls_tried += more.rolls_tried;
     conflicts += more.conflicts;
-    probing += more.probing;
+    stage += more.stage;
   }
 };
 

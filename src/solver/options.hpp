@@ -27,12 +27,12 @@ struct Prunings {
   bool relevance_zones = true;  // roll/zone.hpp
   bool shifted_starts = true;   // roll/shifts.hpp
   // The order search has these.
-  bool saddles = true;             // model/face_rule.hpp
+  bool faces = true;               // model/face_rule.hpp
   bool stepped_sides = true;       // model/face_rule.hpp
   bool tolls = true;               // order/bound.hpp
   bool finished_positions = true;  // order/finished_positions.hpp
   // This is the whole stage for large boards.
-  bool probing = true;  // large/stage.hpp
+  bool stage = true;  // large/stage.hpp
 };
 
 constexpr Prunings no_prunings() {
@@ -49,12 +49,12 @@ struct Schedule {
   std::int64_t head_start = 30000;
 };
 
-// A large board is solved piece by piece, in square tiles (see large/stage.hpp). The tests shrink
+// A large board is solved piece by piece, in square sectors (see large/stage.hpp). The tests shrink
 // these numbers, to try it on small boards.
-struct Tiling {
+struct Staging {
   int least_cells = 1000;
-  int side = 128;
-  int margin = 6;
+  int sector_side = 128;
+  int sector_margin = 6;
   // This limits the memory for listing the routes of a large board (see large/lister.hpp).
   std::int64_t most_bytes_of_patterns = 40000000;
 };
@@ -74,7 +74,7 @@ struct Options {
   // If this is set, the other threads are not started until it says true.
   std::function<bool()> may_start_threads;
   Schedule schedule;
-  Tiling tiling;
+  Staging staging;
 
   bool wants_threads_now() const {
     return threads > 1 && (!may_start_threads || may_start_threads());

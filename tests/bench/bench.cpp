@@ -87,7 +87,7 @@ void compare_with_best_part(const Board& board) {
   std::array<Options, 3> parts;
   parts[0].engine = Engine::roll;
   parts[1].engine = parts[2].engine = Engine::order;
-  parts[1].prunings.probing = false;
+  parts[1].prunings.stage = false;
   // These slices are so long that the order search waits for the stage to end.
   parts[2].schedule = slices_of(most_work);
 

@@ -18,7 +18,7 @@ Box random_box(const Board& board, int least_margin, int most_margin, Random& ra
 
 struct Searched {
   bool has_met_the_route = false;
-  std::int64_t dead_ends = 0;
+  std::int64_t conflicts = 0;
 };
 
 // Gives the search the route's values outside a box, and lets it go through all that is left. So
@@ -28,20 +28,20 @@ Searched search_for(const Planted& known, Box hidden, int most_rolls,
                     const std::vector<Literal>& planted_error = {}) {
   const Domains truth = values_of(known.board, known.route);
   const std::vector<Variable> variables = variables_of(known.board);
-  WholeModel whole(known.board);
+  WholeBoard whole(known.board);
   for (const Variable variable : variables) {
     if (!hidden.contains(known.board.position_of(Variables::cell_of(variable))))
       whole.network.narrow(variable, truth[variable]);
   }
   for (const Literal literal : planted_error)
     whole.network.narrow(literal.variable, literal.values);
-  if (!whole.model.propagate()) return {};
+  if (!whole.propagator.propagate()) return {};
 
-  TreeSearch search(whole.model, whole.cells, true, whole.prunings);
+  TreeSearch search(whole.propagator, whole.cells, true, whole.prunings);
   search.begin();
   const auto is_true = [&](Variable each) { return whole.network.values(each) == truth[each]; };
   while (search.run(most_rolls + 1, 1000000000) == TreeSearch::Outcome::found) {
-    if (std::all_of(variables.begin(), variables.end(), is_true)) return {true, search.dead_ends()};
+    if (std::all_of(variables.begin(), variables.end(), is_true)) return {true, search.conflicts()};
   }
   return {};
 }
@@ -82,7 +82,7 @@ int count_losses(const Planted& known, Box box, const std::vector<Position>& end
 
 TEST_CASE("the search meets a known route that the bound allows, whatever part of it is hidden") {
   Random random(1);
-  std::int64_t dead_ends = 0;
+  std::int64_t conflicts = 0;
   for (const Planted& known : sample_of(known_routes(scaled(20)))) {
     CAPTURE(board_text(known.board));
     for (int round = 0; round < 4; ++round) {
@@ -90,10 +90,10 @@ TEST_CASE("the search meets a known route that the bound allows, whatever part o
       const Searched searched = search_for(known, random_box(known.board, 5, 16, random),
                                            known.route.rolls() + round % 2);
       CHECK(searched.has_met_the_route);
-      dead_ends += searched.dead_ends;
+      conflicts += searched.conflicts;
     }
   }
-  CHECK(dead_ends > scaled(10000));
+  CHECK(conflicts > scaled(10000));
 }
 
 TEST_CASE("the audit of the search catches a planted error") {

@@ -67,10 +67,10 @@ TEST_CASE("the stage for large boards lists the routes of the oracle") {
     Options options;
     options.engine = seed % 4 == 0 ? Engine::both : Engine::order;
     options.schedule = slices_of(seed % 8 < 2 ? 1 : 1000000);
-    options.tiling = {2, side, random.between(0, 3)};
+    options.staging = {2, side, random.between(0, 3)};
     const std::vector<Route> expected = every_route(board);
     const Work work = require_list(board, options, expected);
-    by_the_stage += expected.size() > 1 && work.probing == work.total() ? 1 : 0;
+    by_the_stage += expected.size() > 1 && work.stage == work.total() ? 1 : 0;
   }
   CHECK(by_the_stage > scaled(150));
 }
@@ -82,7 +82,7 @@ TEST_CASE("the race lists each route once, however soon its memory is full") {
     const std::vector<Route> expected = every_route(board);
     Options options;
     options.schedule = {1 + seed % 50, seed % 3};
-    if (seed % 5 == 0) options.tiling = {2, 5, 1};
+    if (seed % 5 == 0) options.staging = {2, 5, 1};
     Counting counting;
     counting.most_bytes_remembered = seed % 7 * std::int64_t{100};
     require_list(board, options, expected, counting);
@@ -101,7 +101,7 @@ TEST_CASE("an opening keeps the routes that begin with it") {
     options.engine = static_cast<Engine>(seed / 4 % 4);
     options.opening = random.pick(routes);
     options.opening.moves.resize(random.between(0, options.opening.rolls()));
-    if (random.chance(50)) options.tiling = {2, 5, 1};
+    if (random.chance(50)) options.staging = {2, 5, 1};
     const auto differs = [&](const Route& route) {
       return !(route.start == options.opening.start) ||
              std::mismatch(options.opening.moves.begin(), options.opening.moves.end(),

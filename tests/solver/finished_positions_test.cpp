@@ -29,7 +29,7 @@ class Audit {
   int faults = 0;
 
  private:
-  bool is_alive() { return settle(whole_.model, bound_, 2 * size_of(whole_.cells)); }
+  bool is_alive() { return settle(whole_.propagator, bound_, 2 * size_of(whole_.cells)); }
 
   int fewest_stops(std::size_t next) {  // NOLINT(misc-no-recursion)
     Network& network = whole_.network;
@@ -50,7 +50,7 @@ class Audit {
   int count_stops() const {
     const auto values_of = [&](Variable edge) { return whole_.network.values(edge); };
     return static_cast<int>(std::count_if(whole_.cells.begin(), whole_.cells.end(), [&](Cell cell) {
-      return is_certain_stop(whole_.model.variables, cell, values_of);
+      return is_certain_stop(whole_.propagator.variables, cell, values_of);
     }));
   }
 
@@ -62,18 +62,18 @@ class Audit {
     table_.remember(hash, excess - 1 + planted_error_);
   }
 
-  WholeModel whole_;
+  WholeBoard whole_;
   std::vector<Variable> variables_;
   bool is_hash_constant_;
   int planted_error_;
-  Bound bound_{whole_.model, whole_.cells, true, true};
-  FinishedPositions table_{whole_.model};
+  Bound bound_{whole_.propagator, whole_.cells, true, true};
+  FinishedPositions table_{whole_.propagator};
 };
 
 Options order_search_alone(bool has_table) {
   Options options;
   options.engine = Engine::order;
-  options.prunings.probing = false;
+  options.prunings.stage = false;
   options.prunings.finished_positions = has_table;
   return options;
 }
@@ -85,7 +85,7 @@ TEST_CASE("the table recalls a position only if it has no completion within the 
   for (int seed = 0; seed < scaled(1000); ++seed) {
     const Board board =
         seed % 2 == 0 ? varied_board(seed / 2, 9) : winnable_lattice(12, 12, seed).board;
-    if (board.count_empty_cells() < 2 || !WholeModel(board).is_consistent) continue;
+    if (board.count_empty_cells() < 2 || !WholeBoard(board).is_consistent) continue;
     CAPTURE(board_text(board));
     const Audit audit(board, seed % 5 == 0);
     REQUIRE(audit.faults == 0);
@@ -101,7 +101,7 @@ TEST_CASE("the audit of the table catches a planted error") {
 }
 
 TEST_CASE("on hard boards where the table has hits, it changes no minimum and no list") {
-  std::int64_t change_in_dead_ends = 0;
+  std::int64_t change_in_conflicts = 0;
   for (const std::string name : sample_of<const char*>({"frontier-4", "frontier-3", "hunted-3a"})) {
     CAPTURE(name);
     const Board board = stored_board(name);
@@ -109,11 +109,11 @@ TEST_CASE("on hard boards where the table has hits, it changes no minimum and no
     const Listed without = listed(board, order_search_alone(false));
     CHECK(with.lines == without.lines);
     CHECK(answer_of(solve(board, order_search_alone(true))) == answer_of(without.counted.result));
-    change_in_dead_ends +=
+    change_in_conflicts +=
         with.counted.result.work.conflicts - without.counted.result.work.conflicts;
   }
   // A hit also changes what the branching learns, so on these boards it may gain or lose.
-  CHECK(change_in_dead_ends != 0);
+  CHECK(change_in_conflicts != 0);
 }
 
 TEST_CASE("independent choices far from a core that has no route do not multiply the work") {

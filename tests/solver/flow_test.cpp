@@ -14,7 +14,7 @@ constexpr int nodes = 5;
 constexpr int arcs = 12;
 constexpr int no_flow = 1000;
 
-// Each arc is the first edge of a cell word of its own, so no rule ties one arc to another.
+// Each arc is the first edge of a cell pack of its own, so no rule ties one arc to another.
 Variable variable_of(int arc) { return static_cast<Variable>(1 + 5 * arc); }
 
 void add_words(Network& network) {
@@ -87,7 +87,7 @@ class Graph {
 };
 
 struct Tally {
-  int dead_ends = 0;
+  int conflicts = 0;
   int fixed = 0;
 };
 
@@ -97,7 +97,7 @@ bool check(const Graph& graph, Flow& flow, Network& network, int limit, Tally& t
   const int cost = flow.least_cost(limit);
   if (costs.empty()) {
     REQUIRE(cost > limit);
-    ++tally.dead_ends;
+    ++tally.conflicts;
     return false;
   }
   REQUIRE(cost == costs.front());
@@ -139,7 +139,7 @@ TEST_CASE("a flow has the least cost and loses no cheap flow, through decisions 
       marks.resize(level);
     }
   }
-  CHECK(tally.dead_ends > scaled(700));
+  CHECK(tally.conflicts > scaled(700));
   CHECK(tally.fixed > scaled(300));
 }
 

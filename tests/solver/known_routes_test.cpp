@@ -16,13 +16,13 @@ namespace {
 bool accepts(const Planted& known, const std::vector<Variable>& order, int most_rolls,
              bool has_tolls = true) {
   const Domains truth = values_of(known.board, known.route);
-  WholeModel whole(known.board);
-  Bound bound(whole.model, whole.cells, true, has_tolls);
+  WholeBoard whole(known.board);
+  Bound bound(whole.propagator, whole.cells, true, has_tolls);
   for (const Variable variable : order) {
-    if (!settle(whole.model, bound, most_rolls + 1)) return false;
+    if (!settle(whole.propagator, bound, most_rolls + 1)) return false;
     whole.network.narrow(variable, truth[variable]);
   }
-  return settle(whole.model, bound, most_rolls + 1);
+  return settle(whole.propagator, bound, most_rolls + 1);
 }
 
 }  // namespace

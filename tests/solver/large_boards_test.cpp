@@ -20,7 +20,7 @@ namespace game::testing {
 namespace {
 
 bool is_by_probing_alone(const Result& result) {
-  return result.work.probing > 0 && result.work.order_search == 0;
+  return result.work.stage > 0 && result.work.order_search == 0;
 }
 
 Board with_two_cells_flipped(Board board, Random& random) {
@@ -56,14 +56,14 @@ struct Coverage {
 
 }  // namespace
 
-TEST_CASE("tiles of no size are refused") {
+TEST_CASE("sectors of no size are refused") {
   const Board board = parse_board(sample);
   CHECK_THROWS_AS(solve(board, by_the_stage(0, 1)), std::invalid_argument);
   CHECK_THROWS_AS(solve(board, by_the_stage(3, -1)), std::invalid_argument);
   CHECK(answer_of(solve(board, by_the_stage(1, 0))) == 10);
 }
 
-TEST_CASE("probing agrees with the oracle whatever the tiles") {
+TEST_CASE("probing agrees with the oracle whatever the sectors") {
   Coverage coverage;
   for (int seed = 0; seed < scaled(3000); ++seed) {
     Random random(seed);
@@ -99,7 +99,7 @@ TEST_CASE("probing agrees with the oracle with any one pruning off") {
 
 TEST_CASE("probing agrees with the ordinary search on boards of middle size and on threads") {
   Options without;
-  without.prunings.probing = false;
+  without.prunings.stage = false;
   int by_probing = 0;
   for (int seed = 0; seed < scaled(160); ++seed) {
     Random random(seed);
@@ -121,7 +121,7 @@ TEST_CASE("probing agrees with the ordinary search on boards of middle size and 
 
 TEST_CASE("after repairing a cycle in time, the stage agrees with the ordinary search") {
   Options without;
-  without.prunings.probing = false;
+  without.prunings.stage = false;
   // About one board in two hundred has such a cycle. Whether the stage meets it depends on which of
   // several equally short choices it finds first, so a change to the branching can call for new
   // seeds.
@@ -158,7 +158,7 @@ TEST_CASE("where the stage cannot help, the whole costs about three times the ro
   }
 }
 
-TEST_CASE("a tile with no empty cell does not make the stage give up") {
+TEST_CASE("a sector with no empty cell does not make the stage give up") {
   const Board level = coil_board(100, 90, 1).board;
   const Board board = board_empty_where(100, 200, [&](int row, int column) {
     return level.contains({row, column}) && level.is_empty(level.cell_at({row, column}));
@@ -167,8 +167,8 @@ TEST_CASE("a tile with no empty cell does not make the stage give up") {
 }
 
 TEST_CASE("no board within 30x30 is probed") {
-  CHECK(solve(coil_board(30, 30, 1).board).work.probing == 0);
-  CHECK(solve(island_board(30, 30, 1)).work.probing == 0);
+  CHECK(solve(coil_board(30, 30, 1).board).work.stage == 0);
+  CHECK(solve(island_board(30, 30, 1)).work.stage == 0);
 }
 
 TEST_CASE("the work for a level grows with its cells and a flaw costs no more") {

@@ -53,7 +53,7 @@ TEST_CASE("the stage lists hundreds of routes from components that each have a c
     REQUIRE(expected.counted.count.routes == 1 << rooms);
     const Listed staged = listed(board, by_the_stage(100 - 12 * orientation, 6 - orientation / 2));
     check_same(staged, expected);
-    CHECK(staged.counted.result.work.probing == staged.counted.result.work.total());
+    CHECK(staged.counted.result.work.stage == staged.counted.result.work.total());
     // With the usual options, the searches race the stage and may find some routes first.
     check_same(listed(board, {}), expected);
   }
@@ -68,7 +68,7 @@ TEST_CASE(
   REQUIRE(expected.counted.count.shortest == 1 << 7);
   const Listed staged = listed(board, by_the_stage(100, 6));
   check_same(staged, expected);
-  CHECK(staged.counted.result.work.probing == staged.counted.result.work.total());
+  CHECK(staged.counted.result.work.stage == staged.counted.result.work.total());
 }
 
 TEST_CASE("if the patterns do not fit in memory, the searches list the routes instead") {
@@ -77,11 +77,11 @@ TEST_CASE("if the patterns do not fit in memory, the searches list the routes in
   // The lister gives up at its first component, or at a later one.
   for (const int bytes : {0, 500, 1000}) {
     Options options = by_the_stage(100, 6);
-    options.tiling.most_bytes_of_patterns = bytes;
+    options.staging.most_bytes_of_patterns = bytes;
     const Listed all = listed(board, options);
     CAPTURE(bytes);
     check_same(all, expected);
-    CHECK(all.counted.result.work.probing > 0);
+    CHECK(all.counted.result.work.stage > 0);
     CHECK(all.counted.result.work.order_search > 0);
   }
 }

@@ -42,7 +42,7 @@ TEST_CASE("every engine finishes an opening as the oracle does") {
     options.opening = random_opening(board, random);
     options.engine = static_cast<Engine>(seed / 4 % 4);
     options.schedule = slices_of(1);
-    if (random.chance(50)) options.tiling = {2, 5, 1};
+    if (random.chance(50)) options.staging = {2, 5, 1};
     CAPTURE(seed, board_text(board), route_text(options.opening, Dialect::contest));
     const Result result = solve(board, options);
     REQUIRE(answer_of(result) == brute_force_after(board, options.opening));

@@ -101,10 +101,10 @@ std::vector<Pack> packs_of_known_routes() {
   std::set<Pack> packs;
   for (const auto& [board, route] : sample_of(known_routes(scaled(10)))) {
     const Domains truth = values_of(board, route);
-    WholeModel whole(board);
+    WholeBoard whole(board);
     for (const Variable variable : variables_of(board))
       whole.network.narrow(variable, truth[variable]);
-    REQUIRE_FALSE(whole.network.is_at_dead_end());
+    REQUIRE_FALSE(whole.network.has_conflict());
     for (int number = 0; number < whole.network.count_packs(); ++number)
       packs.insert(whole.network.pack(number));
   }
@@ -157,7 +157,7 @@ TEST_CASE("no rule removes a legal value, and only a face may keep one that is n
   const std::vector<Pack> packs = packs_of_known_routes();
   RuleCache rules({});
   Random random(1);
-  int dead_ends = 0;
+  int conflicts = 0;
   int left_open = 0;
   for (int round = 0; round < scaled(30000); ++round) {
     const Pack pack = blurred(random.pick(packs), random);
@@ -168,10 +168,10 @@ TEST_CASE("no rule removes a legal value, and only a face may keep one that is n
     REQUIRE(((legal & ~revised) | (revised & ~pack)) == 0);
     // The table of finished positions relies on a pack with one open slot being exact.
     if (!is_face(pack) || !has_several_bits(open)) REQUIRE(revised == legal);
-    dead_ends += revised == 0 ? 1 : 0;
+    conflicts += revised == 0 ? 1 : 0;
     left_open += open != 0 ? 1 : 0;
   }
-  CHECK(dead_ends > scaled(3000));
+  CHECK(conflicts > scaled(3000));
   CHECK(left_open > scaled(1000));
 }
 

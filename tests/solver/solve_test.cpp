@@ -83,7 +83,7 @@ TEST_CASE("a stop is heard while the order search is still being built") {
   Options options;
   options.engine = Engine::order;
   options.prunings.matching = false;
-  options.prunings.probing = false;
+  options.prunings.stage = false;
   options.keep_going = [](const Result&) { return false; };
   const Result result = solve(empty_board(300, 300), options);
   CHECK(result.status == Status::stopped);
@@ -106,7 +106,7 @@ TEST_CASE("running out of memory is a stop that keeps the route") {
 TEST_CASE("an order search that would not fit is not started") {
   Options options;
   options.engine = Engine::order;
-  options.prunings.probing = false;
+  options.prunings.stage = false;
   const Result result = solve(empty_board(700, 700), options);
   CHECK((result.status == Status::stopped && result.out_of_memory));
   CHECK(result.work.order_search == 0);

@@ -82,7 +82,7 @@ TEST_CASE("boards of each symmetry have the oracle's minimum and list, also insi
         options.engine = engine;
         options.schedule = slices_of(1 + seed % 5);
         options.prunings.symmetry = seed % 7 != 0;
-        if (seed % 3 == 0) options.tiling = {2, 5, 1};
+        if (seed % 3 == 0) options.staging = {2, 5, 1};
         require_list(board, options, expected);
         REQUIRE(answer_of(solve(board, options)) == least);
       }

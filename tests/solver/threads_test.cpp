@@ -86,7 +86,7 @@ TEST_CASE("threads list each route once, however soon the memory of the race is 
 TEST_CASE("threads share the tasks of a long list") {
   for (const Board& board : {stored_board("frontier-5"), row_of_choices(8)}) {
     Options options;
-    options.prunings.probing = false;
+    options.prunings.stage = false;
     const Lines expected = listed(board, options).lines;
     REQUIRE(expected.size() > 20);
     options.schedule = slices_of(100);
@@ -124,7 +124,7 @@ TEST_CASE("threads that start late take over routes, and pass on what a listener
   const std::thread::id caller = std::this_thread::get_id();
   Options options;
   options.engine = Engine::order;
-  options.prunings.probing = false;
+  options.prunings.stage = false;
   options.threads = 2;
   int routes = 0;
   std::atomic<bool> may_start{false};
@@ -141,7 +141,7 @@ TEST_CASE("threads that start late take over routes, and pass on what a listener
 
 TEST_CASE("threads stop a count at its limit") {
   Options options;
-  options.prunings.probing = false;
+  options.prunings.stage = false;
   options.any_route = true;
   options.threads = 3;
   options.schedule = slices_of(10);

@@ -17,41 +17,41 @@
 namespace game::testing {
 namespace {
 
-// A model with its bound, which is driven by hand.
+// A propagator with its bound, which is driven by hand.
 struct Driven {
   Driven(const Board& board, int limit) : whole(board), most_stops(limit) {
-    REQUIRE(settle(whole.model, bound, most_stops));
+    REQUIRE(settle(whole.propagator, bound, most_stops));
   }
 
   bool decide(Literal decision) {
     whole.network.narrow(decision.variable, decision.values);
-    return settle(whole.model, bound, most_stops);
+    return settle(whole.propagator, bound, most_stops);
   }
-  std::vector<Word> state() {
-    std::vector<Word> words(whole.network.count_words());
-    for (int number = 0; number < whole.network.count_words(); ++number)
-      words[number] = whole.network.word(number);
-    whole.model.long_faces.describe(words);
+  std::vector<Pack> state() {
+    std::vector<Pack> packs(whole.network.count_packs());
+    for (int number = 0; number < whole.network.count_packs(); ++number)
+      packs[number] = whole.network.pack(number);
+    whole.propagator.long_faces.describe(packs);
     for (const Values endpoint : {the_start, the_end})
-      words.push_back(index_of(whole.model.endpoints.cell_of(endpoint)));
-    std::set<Word> candidates;
-    whole.model.endpoints.for_each_candidate(
+      packs.push_back(index_of(whole.propagator.endpoints.cell_of(endpoint)));
+    std::set<Pack> candidates;
+    whole.propagator.endpoints.for_each_candidate(
         [&](Variable cell, Values endpoint) { candidates.insert(8 * index_of(cell) + endpoint); });
-    words.insert(words.end(), candidates.begin(), candidates.end());
-    return words;
+    packs.insert(packs.end(), candidates.begin(), candidates.end());
+    return packs;
   }
 
-  WholeModel whole;
+  WholeBoard whole;
   int most_stops;
-  Bound bound{whole.model, whole.cells, true, true};
+  Bound bound{whole.propagator, whole.cells, true, true};
 };
 
 // One thread's share of the order search.
 struct Searcher {
   explicit Searcher(const Board& board) : whole(board) {}
 
-  WholeModel whole;
-  TreeSearch search{whole.model, whole.cells, true, whole.prunings};
+  WholeBoard whole;
+  TreeSearch search{whole.propagator, whole.cells, true, whole.prunings};
   Network::Mark root = whole.network.mark();
 };
 
@@ -96,7 +96,7 @@ Lines routes_in_pieces(const Board& board, int most_stops, Random& random, Inter
 
 TEST_CASE("undoing a decision leaves no trace of it") {
   Random random(1);
-  int dead_ends = 0;
+  int conflicts = 0;
   for (const auto& [board, route] : sample_of(known_routes(scaled(10)))) {
     CAPTURE(board_text(board));
     // Both follow the route, but one first strays from it at each step.
@@ -114,14 +114,14 @@ TEST_CASE("undoing a decision leaves no trace of it") {
         const Variable other = random.pick(order);
         is_alive = straying.decide({other, lowest_of(network.values(other))});
       }
-      dead_ends += is_alive ? 0 : 1;
+      conflicts += is_alive ? 0 : 1;
       network.undo(mark);
       REQUIRE(straying.decide({variable, truth[variable]}));
       REQUIRE(straight.decide({variable, truth[variable]}));
       REQUIRE((straying.state() == straight.state()));
     }
   }
-  CHECK(dead_ends > scaled(500));
+  CHECK(conflicts > scaled(500));
 }
 
 TEST_CASE("a search that is paused, saved, split and resumed at random finds each route once") {

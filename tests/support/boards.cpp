@@ -79,7 +79,7 @@ Trial trial_of(bool Prunings::*pruning, int seed) {
   Options options;
   options.engine = std::array{Engine::both, Engine::roll, Engine::order}.at(seed % 3);
   options.schedule = slices_of(1);
-  if (seed % 2 == 0) options.tiling = {2, 5, 1};
+  if (seed % 2 == 0) options.staging = {2, 5, 1};
   Trial trial{seed % 5 == 0 ? board_of_any_kind(11, random) : varied_board(seed, 9), {}, {}};
   if (pruning == &Prunings::shifted_starts || pruning == &Prunings::square_bound) {
     trial.board = nearly_empty_board(random.between(3, 5), 20, seed % 2, random);
@@ -90,7 +90,7 @@ Trial trial_of(bool Prunings::*pruning, int seed) {
   trial.with = options;
   options.prunings.*pruning = false;
   trial.without = options;
-  if (pruning == &Prunings::saddles || pruning == &Prunings::stepped_sides)
+  if (pruning == &Prunings::faces || pruning == &Prunings::stepped_sides)
     trial.board = varied_board(seed, largest_side_for(options.prunings, 9));
   return trial;
 }

@@ -41,13 +41,13 @@ Board varied_board(std::uint64_t seed, int largest);
 // has ended.
 constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work}; }
 
-// These options give even a tiny board to the stage for large boards, with tiles of this side and
+// These options give even a tiny board to the stage for large boards, with sectors of this side and
 // margin. The order engine has no roll search, and the long slices keep its own search waiting.
 inline Options by_the_stage(int side, int margin) {
   Options options;
   options.engine = Engine::order;
   options.schedule = slices_of(1000000);
-  options.tiling = {2, side, margin};
+  options.staging = {2, side, margin};
   return options;
 }
 
@@ -60,18 +60,18 @@ constexpr std::array all_prunings{&Prunings::refutation,
                                   &Prunings::splits,
                                   &Prunings::relevance_zones,
                                   &Prunings::shifted_starts,
-                                  &Prunings::saddles,
+                                  &Prunings::faces,
                                   &Prunings::stepped_sides,
                                   &Prunings::tolls,
                                   &Prunings::finished_positions,
-                                  &Prunings::probing};
+                                  &Prunings::stage};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
 // Gives the largest side, up to `usual`, that the order search can finish with these prunings.
-// Without saddles it has no face rules, so it tries both directions of nearly every gap. Without
+// Without the face rules it tries both directions of nearly every gap. Without
 // stepped sides it fills open ground with loops, which it notices only at the end.
 constexpr int largest_side_for(const Prunings& prunings, int usual) {
-  return !prunings.saddles ? 4 : !prunings.stepped_sides ? 6 : usual;
+  return !prunings.faces ? 4 : !prunings.stepped_sides ? 6 : usual;
 }
 
 // A trial is a small board on which one pruning may come to act, with options that have that

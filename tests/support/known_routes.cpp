@@ -69,18 +69,18 @@ Presolve presolved(const Board& board) {
   return presolve;
 }
 
-WholeModel::WholeModel(const Board& board, const Prunings& of_prunings)
+WholeBoard::WholeBoard(const Board& board, const Prunings& of_prunings)
     : prunings(of_prunings),
-      model(
+      propagator(
           board, Box::whole(board), [](Cell /*cell*/) { return true; }, prunings, rules, pacer) {
-  model.endpoints.require(an_endpoint);
-  is_consistent = model.propagate();
+  propagator.endpoints.require(an_endpoint);
+  is_consistent = propagator.propagate();
 }
 
-bool settle(Model& model, Bound& bound, int most_stops) {
-  for (int changes = -1; changes != model.network.count_changes();) {
-    if (!model.propagate()) return false;
-    changes = model.network.count_changes();
+bool settle(Propagator& propagator, Bound& bound, int most_stops) {
+  for (int changes = -1; changes != propagator.network.count_changes();) {
+    if (!propagator.propagate()) return false;
+    changes = propagator.network.count_changes();
     if (!bound.allows(most_stops)) return false;
   }
   return true;

@@ -20,20 +20,20 @@ std::vector<Variable> variables_of(const Board& board);
 Presolve presolved(const Board& board);
 
 // This holds the rules of the order search for a whole board, on which any cell may be an endpoint.
-struct WholeModel {
-  explicit WholeModel(const Board& board, const Prunings& of_prunings = {});
+struct WholeBoard {
+  explicit WholeBoard(const Board& board, const Prunings& of_prunings = {});
 
   Prunings prunings;
   RuleCache rules{prunings};
   Pacer pacer;
-  Model model;
-  Network& network = model.network;
-  std::vector<Cell> cells = model.board.empty_cells();
+  Propagator propagator;
+  Network& network = propagator.network;
+  std::vector<Cell> cells = propagator.board.empty_cells();
   // This is false if the rules alone leave no route.
   bool is_consistent;
 };
 
-// Applies the rules and the bound until neither removes a value. False at a dead end.
-bool settle(Model& model, Bound& bound, int most_stops);
+// Applies the rules and the bound until neither removes a value. False at a conflict.
+bool settle(Propagator& propagator, Bound& bound, int most_stops);
 
 }  // namespace game::testing

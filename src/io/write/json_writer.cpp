@@ -40,7 +40,7 @@ std::string work_json(const Work& work) {
                        {"matching", std::to_string(work.matching)},
                        {"rolls_tried", std::to_string(work.rolls_tried)},
                        {"conflicts", std::to_string(work.conflicts)},
-                       {"probing", std::to_string(work.probing)}});
+                       {"probing", std::to_string(work.stage)}});
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ Finding Minimiser::choose(int component, const std::vector<Literal>& required) {
           patch.trouble()};
 }
 
-// The edges of a cell between two tiles were settled apart, and may not fit together.
+// The edges of a cell between two sectors were settled apart, and may not fit together.
 Finding Minimiser::check_cells() const {
   const Variables variables(board_);
   for (const Cell cell : board_.empty_cells()) {

@@ -29,7 +29,7 @@ Patch::Patch(const Context& context, Box box)
       box_(box),
       frame_(frame_round(box, context.premises.board)),
       board_(crop(context.premises.board, frame_)),
-      model_(
+      propagator_(
           board_, {board_.position_of(cell_at(box.first)), board_.position_of(cell_at(box.last))},
           [&](Cell cell) { return context.premises.may_be_endpoint(place_of(cell)); },
           context.premises.prunings, context.rules, context.pacer) {
@@ -72,13 +72,13 @@ void Patch::require(Literal literal) {
 
 void Patch::require_only(Values endpoint) {
   forbid(an_endpoint - endpoint);
-  model_.endpoints.require(endpoint);
+  propagator_.endpoints.require(endpoint);
 }
 
 // Reports the work that is new since the last call, and gives the pacer a chance to pause.
 void Patch::charge(std::int64_t work_since_building) {
   constexpr int work_of_a_pacer_step = 8;
-  const std::int64_t total = Model::work_to_build(board_) + work_since_building;
+  const std::int64_t total = Propagator::work_to_build(board_) + work_since_building;
   const std::int64_t more = total - std::exchange(work_charged_, total);
   context_.work += more;
   context_.pacer.step(static_cast<int>(more / work_of_a_pacer_step));
@@ -86,7 +86,7 @@ void Patch::charge(std::int64_t work_since_building) {
 
 bool Patch::probe(const std::vector<Position>& cells, std::int64_t budget) {
   const std::int64_t give_up_at = network_.work() + budget;
-  bool is_consistent = model_.propagate();
+  bool is_consistent = propagator_.propagate();
   charge(network_.work());
   std::vector<Variable> edges;
   for (const Position place : cells) {
@@ -117,7 +117,7 @@ bool Patch::probe_edge(Variable edge, Table<Variable, std::uint8_t>& passed) {
     if (value == 0) break;
     const Network::Mark mark = network_.mark();
     network_.narrow(edge, value);
-    const bool passes = model_.propagate();
+    const bool passes = propagator_.propagate();
     // A value that this one implies can imply no more than this one did, so it passes too.
     for (int i = mark.changes; passes && i < network_.count_changes(); ++i) {
       const Network::Change change = network_.change(i);
@@ -127,25 +127,25 @@ bool Patch::probe_edge(Variable edge, Table<Variable, std::uint8_t>& passed) {
     network_.undo(mark);
     if (passes) continue;
     network_.narrow(edge, ~value);
-    if (!model_.propagate()) return false;
+    if (!propagator_.propagate()) return false;
   }
   return true;
 }
 
 Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
                              const std::function<int(int stops)>& on_way) {
-  const bool is_consistent = model_.propagate();
+  const bool is_consistent = propagator_.propagate();
   charge(network_.work());
   if (!is_consistent) return Verdict::contradictory;
   std::vector<Cell> cells(places.size());
   std::transform(places.begin(), places.end(), cells.begin(),
                  [&](Position place) { return cell_at(place); });
   const auto is_stop = [&](Cell cell) {
-    return is_certain_stop(model_.variables, cell,
+    return is_certain_stop(propagator_.variables, cell,
                            [&](Variable edge) { return network_.values(edge); });
   };
 
-  TreeSearch search(model_, cells, false, context_.premises.prunings);
+  TreeSearch search(propagator_, cells, false, context_.premises.prunings);
   search.begin();
   const std::int64_t give_up_at = search.work() + budget;
   Verdict verdict = Verdict::contradictory;

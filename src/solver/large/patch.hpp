@@ -54,7 +54,7 @@ class Patch {
 
   Patch(const Context& context, Box box);
   // A patch gets half the room of an order search, as one of those may be running beside it.
-  static bool fits(Box box) { return Model::fits_in_memory(2 * box.height(), box.width()); }
+  static bool fits(Box box) { return Propagator::fits_in_memory(2 * box.height(), box.width()); }
 
   // Narrows the patch's variables to these values.
   void load(const Domains& domains);
@@ -65,7 +65,7 @@ class Patch {
   void require_only(Values endpoint);
 
   // Tries each value of each edge of these cells, and removes the value if it leads straight to a
-  // dead end. It goes on until no more values go, or the budget is spent. False on a contradiction.
+  // conflict. It goes on until no more values go, or the budget is spent. False on a contradiction.
   // (The field's term is failed-literal probing.)
   bool probe(const std::vector<Position>& cells, std::int64_t budget);
   bool has_run_out_of_budget() const { return has_run_out_of_budget_; }
@@ -78,7 +78,7 @@ class Patch {
   Verdict search(const std::vector<Position>& places, std::int64_t budget,
                  const std::function<int(int stops)>& on_way);
 
-  // Gives a place close to the last dead end.
+  // Gives a place close to the last conflict.
   Position trouble() const;
 
  private:
@@ -99,8 +99,8 @@ class Patch {
   // This is the box with a rim of one cell, which `board_` is a copy of.
   Box frame_;
   Board board_;
-  Model model_;
-  Network& network_ = model_.network;
+  Propagator propagator_;
+  Network& network_ = propagator_.network;
   std::int64_t work_charged_ = 0;
   bool has_run_out_of_budget_ = false;
 };

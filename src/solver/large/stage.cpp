@@ -32,19 +32,19 @@ LargeBoardStage::LargeBoardStage(const Board& board, const Options& options, Cel
     : options_(options),
       board_(board),
       premises_{board, options.prunings, {}, fixed_start, {{true, true}}} {
-  if (options.tiling.side < 1 || options.tiling.margin < 0) {
-    throw std::invalid_argument("a tile needs a side of 1 or more, and a margin of 0 or more");
+  if (options.staging.sector_side < 1 || options.staging.sector_margin < 0) {
+    throw std::invalid_argument("a sector needs a side of 1 or more, and a margin of 0 or more");
   }
 }
 
 bool LargeBoardStage::applies() const {
-  return options_.prunings.probing &&
+  return options_.prunings.stage &&
          (options_.engine == Engine::both || options_.engine == Engine::order) &&
-         cells_ >= std::max(2, options_.tiling.least_cells);
+         cells_ >= std::max(2, options_.staging.least_cells);
 }
 
 void LargeBoardStage::report(Result& result) const {
-  result.work.probing = work_;
+  result.work.stage = work_;
   if (settled_cells_ == 0) return;
   result.settled = static_cast<double>(settled_cells_) / (board_.height() * board_.width());
 }
@@ -54,7 +54,7 @@ void LargeBoardStage::minimise(Pacer& pacer) {
   if (options_.prunings.colours)
     premises_.endpoint_colours = {{colours.may_start_or_end_on(0), colours.may_start_or_end_on(1)}};
   caches_of_threads_.resize(static_cast<std::size_t>(std::max(1, options_.threads)));
-  lay_tiles();
+  lay_sectors();
   if (premises_.fixed_start != no_cell) {
     const Position start = board_.position_of(premises_.fixed_start);
     add_window({start, start});
@@ -78,7 +78,7 @@ void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer&
   minimise(pacer);
   if (!has_both_windows() || finding_.kind != Finding::fine) return;
   Lister lister(context_for(0, pacer), settled_);
-  is_listing_ = lister.find_patterns(options_.tiling.most_bytes_of_patterns);
+  is_listing_ = lister.find_patterns(options_.staging.most_bytes_of_patterns);
   if (is_listing_) return lister.list(each);
   finding_.kind = Finding::given_up;
 }
@@ -89,24 +89,24 @@ Context LargeBoardStage::context_for(int thread, Pacer& pacer) {
   return {premises_, *cache, work_, pacer};
 }
 
-void LargeBoardStage::lay_tiles() {
-  by_tiles_ = Domains(Variables::count(board_));
-  const int side = options_.tiling.side;
+void LargeBoardStage::lay_sectors() {
+  by_sectors_ = Domains(Variables::count(board_));
+  const int side = options_.staging.sector_side;
   const int rows = (board_.height() + side - 1) / side;
   const int columns = (board_.width() + side - 1) / side;
   const auto corner = [&](int row, int column) {
     return Position{row * board_.height() / rows, column * board_.width() / columns};
   };
-  for_each_place({{1, 1}, {rows, columns}}, [&](Position tile) {
-    const Position before = corner(tile.row - 1, tile.column - 1);
-    const Box core{{before.row + 1, before.column + 1}, corner(tile.row, tile.column)};
-    tiles_.push_back({core, with_margin(core, options_.tiling.margin, board_)});
+  for_each_place({{1, 1}, {rows, columns}}, [&](Position sector) {
+    const Position before = corner(sector.row - 1, sector.column - 1);
+    const Box core{{before.row + 1, before.column + 1}, corner(sector.row, sector.column)};
+    sectors_.push_back({core, with_margin(core, options_.staging.sector_margin, board_)});
   });
 }
 
 Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
   settled_ = {};
-  Finding finding = probe_tiles(pacer);
+  Finding finding = probe_sectors(pacer);
   if (finding.kind == Finding::fine) finding = probe_components(pacer);
   if (finding.kind != Finding::fine) return finding;
   Minimiser minimiser(context_for(0, pacer), settled_);
@@ -116,40 +116,41 @@ Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
   return finding;
 }
 
-Finding LargeBoardStage::probe_tiles(Pacer& pacer) {
-  run_jobs(tiles_.size(), options_, pacer, [&](int number, int thread, Pacer& own_pacer) {
-    if (!tiles_[number].is_probed) probe_tile(tiles_[number], context_for(thread, own_pacer));
-    return tiles_[number].finding.kind == Finding::fine;
+Finding LargeBoardStage::probe_sectors(Pacer& pacer) {
+  run_jobs(sectors_.size(), options_, pacer, [&](int number, int thread, Pacer& own_pacer) {
+    if (!sectors_[number].is_probed) probe_sector(sectors_[number], context_for(thread, own_pacer));
+    return sectors_[number].finding.kind == Finding::fine;
   });
-  for (const Tile& tile : tiles_) {
-    if (tile.finding.kind != Finding::fine) return tile.finding;
+  for (const Sector& sector : sectors_) {
+    if (sector.finding.kind != Finding::fine) return sector.finding;
   }
   return {};
 }
 
-void LargeBoardStage::probe_tile(Tile& tile, const Context& context) {
-  Patch patch(context, tile.box);
+void LargeBoardStage::probe_sector(Sector& sector, const Context& context) {
+  Patch patch(context, sector.box);
   const std::vector<Position> cells =
-      empty_places(board_, with_margin(tile.core, options_.tiling.margin / 2, board_));
+      empty_places(board_, with_margin(sector.core, options_.staging.sector_margin / 2, board_));
   const bool is_consistent = patch.probe(cells, budget_for(cells));
-  tile.is_probed = true;
+  sector.is_probed = true;
   if (!is_consistent) {
-    tile.finding = {Finding::contradiction, patch.trouble()};
+    sector.finding = {Finding::contradiction, patch.trouble()};
     return;
   }
-  patch.store(tile.core, by_tiles_);
-  for_each_place(tile.core, [&](Position place) {
+  patch.store(sector.core, by_sectors_);
+  for_each_place(sector.core, [&](Position place) {
     const Values across =
-        by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_right_edge];
-    const Values down = by_tiles_[Variables::of(board_.cell_at(place)) + Variables::of_lower_edge];
-    if (!has_several(across) && !has_several(down)) ++tile.settled_cells;
+        by_sectors_[Variables::of(board_.cell_at(place)) + Variables::of_right_edge];
+    const Values down =
+        by_sectors_[Variables::of(board_.cell_at(place)) + Variables::of_lower_edge];
+    if (!has_several(across) && !has_several(down)) ++sector.settled_cells;
   });
-  settled_cells_ += tile.settled_cells;
-  if (patch.has_run_out_of_budget()) tile.finding.kind = Finding::given_up;
+  settled_cells_ += sector.settled_cells;
+  if (patch.has_run_out_of_budget()) sector.finding.kind = Finding::given_up;
 }
 
 Finding LargeBoardStage::probe_components(Pacer& pacer) {
-  settled_ = by_tiles_;
+  settled_ = by_sectors_;
   for (const Component& component : open_components(board_, settled_, pacer)) {
     if (!Patch::fits(component.box)) return {Finding::given_up};
     Patch patch(context_for(0, pacer), component.box);
@@ -210,10 +211,10 @@ bool LargeBoardStage::find_window_of_both(Pacer& pacer) {
 
 void LargeBoardStage::add_window(Box window) {
   premises_.windows.push_back(window);
-  for (Tile& tile : tiles_) {
-    if (!meet(tile.box, window)) continue;
-    settled_cells_ -= tile.settled_cells;
-    tile = {tile.core, tile.box};
+  for (Sector& sector : sectors_) {
+    if (!meet(sector.box, window)) continue;
+    settled_cells_ -= sector.settled_cells;
+    sector = {sector.core, sector.box};
   }
 }
 

@@ -16,8 +16,8 @@ namespace game {
 //
 // Where no endpoint is allowed, probing (see patch.hpp) leaves hardly an edge open. So the stage
 // takes as its premise that the endpoints lie only in some boxes, called windows. At first there is
-// no window. It probes the board tile by tile, probes what is still open again with whole faces in
-// view, and gives the few edges that are left to the minimiser.
+// no window. It probes the board sector by sector, probes what is still open again with whole faces
+// in view, and gives the few edges that are left to the minimiser.
 //
 // A contradiction is a hint that an endpoint is near. The hint becomes a proof when some box round
 // it is contradictory on its own, with no help from what was deduced outside it. That box must hold
@@ -28,7 +28,7 @@ namespace game {
 // go on without it.
 class LargeBoardStage {
  public:
-  // Throws std::invalid_argument if the options ask for tiles of no size.
+  // Throws std::invalid_argument if the options ask for sectors of no size.
   LargeBoardStage(const Board& board, const Options& options, Cell fixed_start);
 
   bool applies() const;
@@ -51,8 +51,8 @@ class LargeBoardStage {
   void report(Result& result) const;
 
  private:
-  struct Tile {
-    // A tile settles its core. Its box adds a margin, so that it sees what lies round the core.
+  struct Sector {
+    // A sector settles its core. Its box adds a margin, so that it sees what lies round the core.
     Box core;
     Box box;
     bool is_probed = false;
@@ -61,10 +61,10 @@ class LargeBoardStage {
   };
 
   Context context_for(int thread, Pacer& pacer);
-  void lay_tiles();
+  void lay_sectors();
   Finding solve_under_premises(Pacer& pacer);
-  Finding probe_tiles(Pacer& pacer);
-  void probe_tile(Tile& tile, const Context& context);
+  Finding probe_sectors(Pacer& pacer);
+  void probe_sector(Sector& sector, const Context& context);
   Finding probe_components(Pacer& pacer);
   // Unless `only_endpoint` is 0, the box must hold that endpoint and not the other.
   bool is_contradictory(Box box, Values only_endpoint, Pacer& pacer);
@@ -76,10 +76,11 @@ class LargeBoardStage {
   const Board& board_;
   int cells_ = board_.count_empty_cells();
   Premises premises_;
-  Table<int, Tile> tiles_;
-  // This is what each tile shows on its own, so a new window spoils only the tiles that it meets.
-  Domains by_tiles_;
-  // This is what follows from all the tiles together.
+  Table<int, Sector> sectors_;
+  // This is what each sector shows on its own, so a new window spoils only the sectors that it
+  // meets.
+  Domains by_sectors_;
+  // This is what follows from all the sectors together.
   Domains settled_;
   Finding finding_;
   Route route_;

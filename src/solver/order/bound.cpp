@@ -12,18 +12,20 @@ Values using_port(Variable port) {
 
 }  // namespace
 
-Bound::Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, bool has_tolls)
-    : model_(model),
-      flow_(model.board.grid_size() + 2, Variables::count(model.board), model.network),
-      toll_ports_(model.board.grid_size()),
-      is_watched_(model.board.grid_size()),
-      is_beside_watched_(Variables::count(model.board)) {
+Bound::Bound(Propagator& propagator, const std::vector<Cell>& cells, bool is_whole_route,
+             bool has_tolls)
+    : propagator_(propagator),
+      flow_(propagator.board.grid_size() + 2, Variables::count(propagator.board),
+            propagator.network),
+      toll_ports_(propagator.board.grid_size()),
+      is_watched_(propagator.board.grid_size()),
+      is_beside_watched_(Variables::count(propagator.board)) {
   // The first flow can take quadratic time, during which the search cannot pause. So with very many
   // open cells, the bound does without the flow and counts only the stops that are certain.
   constexpr int most_open_cells = 5000;
   const auto is_open = [&](Cell cell) {
-    return network_.is_open(model.variables.edge(cell, Direction::right)) ||
-           network_.is_open(model.variables.edge(cell, Direction::down));
+    return network_.is_open(propagator.variables.edge(cell, Direction::right)) ||
+           network_.is_open(propagator.variables.edge(cell, Direction::down));
   };
   has_tolls = has_tolls && std::count_if(cells.begin(), cells.end(), is_open) <= most_open_cells;
   for (const Cell cell : cells) {
@@ -36,13 +38,13 @@ Bound::Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, 
     count_if_untolled_stop(cell);
     if (is_watched_[cell] == 0) continue;
     for (const Direction side : all_directions)
-      is_beside_watched_[model.variables.edge(cell, side)] = yes;
+      is_beside_watched_[propagator.variables.edge(cell, side)] = yes;
   }
 }
 
 Variable Bound::choose_toll_port(Cell cell) const {
   const auto port = [&](std::size_t side) {
-    return model_.variables.edge(cell, all_directions[side]);
+    return propagator_.variables.edge(cell, all_directions[side]);
   };
   const auto may_use = [&](std::size_t side) {
     return (network_.values(port(side)) & a_step) != 0;
@@ -59,7 +61,7 @@ Variable Bound::choose_toll_port(Cell cell) const {
 // dark cells than light ones, 1 + s endpoints are dark and 1 - s are light (see colours.hpp). So
 // one hub takes 1 + s units, and another sends 1 - s.
 void Bound::build_flow(const std::vector<Cell>& cells, bool is_whole_route) {
-  const Board& board = model_.board;
+  const Board& board = propagator_.board;
   const int sending_hub = board.grid_size();
   const int taking_hub = sending_hub + (is_whole_route ? 1 : 0);
   int surplus = 0;
@@ -79,7 +81,7 @@ void Bound::build_flow(const std::vector<Cell>& cells, bool is_whole_route) {
       }
     };
     for (const Direction side : all_directions)
-      add_port(model_.variables.edge(cell, side), board.neighbour(cell, side));
+      add_port(propagator_.variables.edge(cell, side), board.neighbour(cell, side));
     add_port(Variables::of(cell), no_cell);
   }
   flow_.add_supply(sending_hub, 1 - surplus);
@@ -89,7 +91,7 @@ void Bound::build_flow(const std::vector<Cell>& cells, bool is_whole_route) {
 void Bound::count_if_untolled_stop(Cell cell) {
   if (is_watched_[cell] == 0) return;
   const auto values_of = [&](Variable edge) { return network_.values(edge); };
-  if (!is_certain_stop(model_.variables, cell, values_of)) return;
+  if (!is_certain_stop(propagator_.variables, cell, values_of)) return;
   network_.set(is_watched_[cell], 0);
   network_.set(untolled_stops_, untolled_stops_ + 1);
 }
@@ -99,14 +101,14 @@ bool Bound::allows(int most_stops) {
     const Network::Change change = network_.change(seen);
     if (is_beside_watched_[change.variable] == no || !change.loses(a_step)) continue;
     count_if_untolled_stop(Variables::cell_of(change.variable));
-    count_if_untolled_stop(model_.variables.other_cell_of(change.variable));
+    count_if_untolled_stop(propagator_.variables.other_cell_of(change.variable));
   }
   network_.set(changes_seen_, network_.count_changes());
 
   int most_tolls = most_stops - untolled_stops_;
   // An endpoint is a stop even if it does not use its toll port.
   for (const Values endpoint : {the_start, the_end}) {
-    const Variable port = toll_ports_[model_.endpoints.cell_of(endpoint)];
+    const Variable port = toll_ports_[propagator_.endpoints.cell_of(endpoint)];
     if (port != no_variable && (network_.values(port) & using_port(port)) == 0) --most_tolls;
   }
   const int slack = most_tolls - flow_.least_cost(most_tolls);

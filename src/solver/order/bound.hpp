@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "solver/order/flow.hpp"
-#include "solver/order/model.hpp"
+#include "solver/order/propagator.hpp"
 
 namespace game {
 
@@ -30,11 +30,12 @@ class Bound {
  public:
   // The bound counts the stops on `cells`, and no open edge may lead from those to any other cell.
   // `is_whole_route` says that they are all the empty cells, and so hold both endpoints. The bound
-  // takes the model's present values for granted, so it must not outlive them.
-  Bound(Model& model, const std::vector<Cell>& cells, bool is_whole_route, bool has_tolls);
+  // takes the propagator's present values for granted, so it must not outlive them.
+  Bound(Propagator& propagator, const std::vector<Cell>& cells, bool is_whole_route,
+        bool has_tolls);
 
   // False if every way on has more stops than this. Otherwise it removes the values that would cost
-  // too much, and the model has to propagate them.
+  // too much, and the propagator has to propagate them.
   bool allows(int most_stops);
   // This is the bound that allows() has last worked out.
   int least_stops() const { return least_stops_; }
@@ -45,8 +46,8 @@ class Bound {
   void build_flow(const std::vector<Cell>& cells, bool is_whole_route);
   void count_if_untolled_stop(Cell cell);
 
-  Model& model_;
-  Network& network_ = model_.network;
+  Propagator& propagator_;
+  Network& network_ = propagator_.network;
   Flow flow_;
   // For each cell, this is the variable of the port at which it pays its toll, or no_variable.
   Table<Cell, Variable> toll_ports_;

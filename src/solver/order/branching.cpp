@@ -32,20 +32,20 @@ bool is_beside_an_obstacle(const Board& board, Cell cell) {
 
 }  // namespace
 
-Branching::Branching(Model& model, const std::vector<Cell>& cells)
-    : model_(model),
-      middles_(model.board.grid_size()),
-      weights_(Variables::count(model.board)),
-      failure_rates_(Variables::count(model.board)),
-      merits_(Variables::count(model.board)) {
-  const Board& board = model.board;
+Branching::Branching(Propagator& propagator, const std::vector<Cell>& cells)
+    : propagator_(propagator),
+      middles_(propagator.board.grid_size()),
+      weights_(Variables::count(propagator.board)),
+      failure_rates_(Variables::count(propagator.board)),
+      merits_(Variables::count(propagator.board)) {
+  const Board& board = propagator.board;
   for (const Cell cell : board.empty_cells()) {
     const Position position = board.position_of(cell);
     middles_[cell] = {static_cast<float>(position.row), static_cast<float>(position.column)};
   }
   for (const Cell cell : cells) {
     for (const Direction side : all_directions) {
-      const Variable edge = model.variables.edge(cell, side);
+      const Variable edge = propagator.variables.edge(cell, side);
       if (!network_.is_open(edge) || weights_[edge] != 0) continue;
       const Cell other = board.neighbour(cell, side);
       edges_.push_back({edge,
@@ -83,7 +83,7 @@ void Branching::begin() {
 Branching::Point Branching::centre_of_endpoints() {
   Point sum{};
   float total = 0;
-  model_.endpoints.for_each_candidate([&](Variable variable, Values endpoint) {
+  propagator_.endpoints.for_each_candidate([&](Variable variable, Values endpoint) {
     const Point middle = middles_[Variables::cell_of(variable)];
     const float pull = endpoint == the_start ? 2 : 1;
     sum = {sum.row + pull * middle.row, sum.column + pull * middle.column};

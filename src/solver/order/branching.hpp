@@ -4,27 +4,27 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/order/model.hpp"
+#include "solver/order/propagator.hpp"
 
 namespace game {
 
 // Chooses the edge to decide next. The choice never changes the answer, only the time taken.
 //
-// The search sweeps from the outside in, towards the cells that may still be endpoints. Far from
+// The search works from the outside in, towards the cells that may still be endpoints. Far from
 // those cells the rules are strictest, so a decision settles the most. Among edges that are about
-// equally far out, it prefers one whose branches have lately failed at once, as a dead end is best
+// equally far out, it prefers one whose branches have lately failed at once, as a conflict is best
 // met early. (The field's term is failure-rate branching.)
 class Branching {
  public:
   // It chooses among the edges of these cells.
-  Branching(Model& model, const std::vector<Cell>& cells);
+  Branching(Propagator& propagator, const std::vector<Cell>& cells);
 
-  // Plans a sweep from the model's present position. The search must not undo beyond it.
+  // Sorts the edges for the propagator's present position. The search must not undo beyond it.
   void begin();
   // Gives no_variable if all the edges are decided.
   Variable choose();
   // A decision tries the edge's lowest value first, and then all the others together. This learns
-  // from one of those branches: how many changes it caused, and whether it led to a dead end.
+  // from one of those branches: how many changes it caused, and whether it led to a conflict.
   void learn(Variable edge, Values before, Values chosen, int changes, bool has_failed);
   std::int64_t work() const { return edges_read_ / 4; }
 
@@ -45,9 +45,9 @@ class Branching {
   void update_merit(Variable edge, Values values);
   static float remoteness(Point point, Point centre);
 
-  Model& model_;
-  Network& network_ = model_.network;
-  // The edges before `first_open_` are decided. The others are roughly in the order of the sweep.
+  Propagator& propagator_;
+  Network& network_ = propagator_.network;
+  // The edges before `first_open_` are decided. The others are sorted roughly from the outside in.
   std::vector<Edge> edges_;
   int first_open_ = 0;
   Table<Cell, Point> middles_;

@@ -13,7 +13,7 @@ class Endpoints {
  public:
   explicit Endpoints(Network& network) : network_(network) {}
 
-  // Adds a cell that may be either endpoint, while the model is being built.
+  // Adds a cell that may be either endpoint, while the propagator is being built.
   void add_candidate(Variable cell);
   // Says which endpoints must be among the candidates. A box need not hold either.
   void require(Values endpoints);

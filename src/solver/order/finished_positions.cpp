@@ -19,20 +19,20 @@ std::uint32_t hash_of(Variable variable, Values values) {
 }  // namespace
 
 std::uint32_t FinishedPositions::update_hash(std::uint32_t hash, int changes) const {
-  for (; changes < model_.network.count_changes(); ++changes) {
-    const Network::Change change = model_.network.change(changes);
+  for (; changes < propagator_.network.count_changes(); ++changes) {
+    const Network::Change change = propagator_.network.change(changes);
     hash += hash_of(change.variable, change.after) - hash_of(change.variable, change.before);
   }
   return hash;
 }
 
-// Remembering shorter searches than this would save dead ends, but their keys would take as long.
+// Remembering shorter searches than this would save conflicts, but their keys would take as long.
 std::int64_t FinishedPositions::least_work_to_remember() const { return 40 * work_of_a_key(); }
 
 // The key begins with its length, and then has a bit for each pack to say whether it is there.
 void FinishedPositions::make_key() {
   ++keys_made_;
-  const Network& network = model_.network;
+  const Network& network = propagator_.network;
   key_.assign(static_cast<std::size_t>(network.count_packs()) / 64 + 2, 0);
   for (int number = 0; number < network.count_packs(); ++number) {
     const Pack pack = network.pack(number);
@@ -41,9 +41,9 @@ void FinishedPositions::make_key() {
     key_[static_cast<std::size_t>(number) / 64 + 1] |= Pack{1} << number % 64;
     key_.push_back(has_several_bits(open) ? pack : pack & open * any_edge);
   }
-  model_.long_faces.describe(key_);
+  propagator_.long_faces.describe(key_);
   for (const Values endpoint : {the_start, the_end})
-    key_.push_back(model_.endpoints.cell_of(endpoint) == no_cell ? 0 : 1);
+    key_.push_back(propagator_.endpoints.cell_of(endpoint) == no_cell ? 0 : 1);
   key_[0] = key_.size();
 }
 

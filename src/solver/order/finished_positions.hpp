@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/order/model.hpp"
+#include "solver/order/propagator.hpp"
 
 namespace game {
 
@@ -31,7 +31,7 @@ namespace game {
 // Keys are compared in full. The hash only says where to look.
 class FinishedPositions {
  public:
-  explicit FinishedPositions(Model& model) : model_(model) {}
+  explicit FinishedPositions(Propagator& propagator) : propagator_(propagator) {}
 
   // Slacks cannot be compared between two Bound objects, so a new one needs an empty table.
   void forget_all();
@@ -56,10 +56,10 @@ class FinishedPositions {
     std::int64_t written_at;
   };
 
-  std::int64_t work_of_a_key() const { return model_.network.count_packs() / 2; }
+  std::int64_t work_of_a_key() const { return propagator_.network.count_packs() / 2; }
   void make_key();
 
-  Model& model_;
+  Propagator& propagator_;
   std::vector<Entry> entries_;
   // This is a ring, in which new keys overwrite the oldest.
   std::vector<Pack> keys_;

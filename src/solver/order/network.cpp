@@ -48,7 +48,7 @@ void Network::make_room_in_queue() {
 // to predict, and a wrong guess by the processor costs more than the whole update. So the entry is
 // always written, and the end of the queue moves on by 1 or by 0. `kept` has every bit but the
 // removed values, which a rotation brings to the slot.
-inline void Network::remove_from_slot(Address slot, Pack kept, OldWord*& queue_end) {
+inline void Network::remove_from_slot(Address slot, Pack kept, OldPack*& queue_end) {
   const Pack bits = packs_[pack_of(slot)];
   packs_[pack_of(slot)] = bits & (kept << slot % 64 | kept >> (0 - slot) % 64) & ~revised_bit;
   *queue_end = {pack_of(slot), bits};
@@ -56,7 +56,7 @@ inline void Network::remove_from_slot(Address slot, Pack kept, OldWord*& queue_e
   rules_.prepare_for(packs_[pack_of(slot)]);
 }
 
-inline void Network::remove_from_peers(const Slot& slot, Pack kept, OldWord*& queue_end) {
+inline void Network::remove_from_peers(const Slot& slot, Pack kept, OldPack*& queue_end) {
   for (const Address peer : slot.peers) {
     if (peer == 0) break;
     remove_from_slot(peer, kept, queue_end);
@@ -71,26 +71,26 @@ void Network::narrow(Variable variable, Values kept) {
   history_[changes_++] = {variable, static_cast<std::uint16_t>(before),
                           static_cast<std::uint16_t>(before & kept)};
   make_room_in_queue();
-  OldWord* queue_end = &queue_[queued_];
+  OldPack* queue_end = &queue_[queued_];
   remove_from_slot(addresses_[variable], ~removed, queue_end);
   remove_from_peers(slot_at(addresses_[variable]), ~removed, queue_end);
   queued_ = static_cast<int>(queue_end - &queue_[0]);
 }
 
 bool Network::propagate() {
-  while (revised_ < queued_ && !is_at_dead_end_) {
+  while (revised_ < queued_ && !has_conflict_) {
     make_room_in_queue();
     revise_while_there_is_room();
   }
-  return !is_at_dead_end_;
+  return !has_conflict_;
 }
 
 // This works with plain pointers, which stay in registers. They would not survive a growth of the
 // queue, so it returns to propagate() for that.
 void Network::revise_while_there_is_room() {
-  const OldWord* const no_room = &queue_[queue_.size() - 5 * slots_of_a_pack];
-  const OldWord* next = &queue_[revised_];
-  OldWord* queue_end = &queue_[queued_];
+  const OldPack* const no_room = &queue_[queue_.size() - 5 * slots_of_a_pack];
+  const OldPack* next = &queue_[revised_];
+  OldPack* queue_end = &queue_[queued_];
   Change* change = &history_[changes_];
   for (; next != queue_end && queue_end < no_room; ++next) {
     const int pack = next->number;
@@ -126,7 +126,7 @@ void Network::undo(Mark mark) {
   changes_ = mark.changes;
   for (; size_of(old_numbers_) > mark.numbers; old_numbers_.pop_back())
     *old_numbers_.back().number = old_numbers_.back().value;
-  is_at_dead_end_ = false;
+  has_conflict_ = false;
 }
 
 }  // namespace game

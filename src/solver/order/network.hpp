@@ -50,18 +50,18 @@ class Network {
   int count_packs() const { return packs_.size(); }
   Pack pack(int number) const { return packs_[number] & ~revised_bit; }
 
-  // Keeps only these values of the variable. If that would leave none, it is a dead end.
+  // Keeps only these values of the variable. If that would leave none, it is a conflict.
   void narrow(Variable variable, Values kept);
-  // Applies the rules of the queued packs until none is left. False at a dead end.
+  // Applies the rules of the queued packs until none is left. False at a conflict.
   bool propagate();
 
-  // At a dead end some rule cannot be met, and nothing but undo() makes sense.
-  bool is_at_dead_end() const { return is_at_dead_end_; }
+  // At a conflict some rule cannot be met, and nothing but undo() makes sense.
+  bool has_conflict() const { return has_conflict_; }
   void fail_at(Variable variable) {
-    is_at_dead_end_ = true;
+    has_conflict_ = true;
     failed_at_ = variable;
   }
-  // This is a variable close to the last dead end.
+  // This is a variable close to the last conflict.
   Variable failed_at() const { return failed_at_; }
 
   // Sets a number that belongs to some other rule, in such a way that undo() restores it.
@@ -83,7 +83,7 @@ class Network {
     // These are the variable's slots in other packs. Unused entries are 0.
     std::array<Address, 5> peers;
   };
-  struct OldWord {
+  struct OldPack {
     int number;
     Pack bits;
   };
@@ -96,8 +96,8 @@ class Network {
   Slot& slot_at(Address slot) { return slots_[static_cast<int>(slot / 4)]; }
   void make_room_in_queue();
   void revise_while_there_is_room();
-  void remove_from_slot(Address slot, Pack kept, OldWord*& queue_end);
-  void remove_from_peers(const Slot& slot, Pack kept, OldWord*& queue_end);
+  void remove_from_slot(Address slot, Pack kept, OldPack*& queue_end);
+  void remove_from_peers(const Slot& slot, Pack kept, OldPack*& queue_end);
 
   RuleCache& rules_;
   // Pack 0 is blank, so a variable with the address 0 has no values.
@@ -107,13 +107,13 @@ class Network {
   Pack next_pack_ = 0;
   // A pack that joins the queue is listed with the bits that it had, so this list serves for
   // undoing as well. The queue itself is the part from `revised_` up to `queued_`.
-  Table<int, OldWord> queue_;
+  Table<int, OldPack> queue_;
   int revised_ = 0;
   int queued_ = 0;
   Table<int, Change> history_;
   int changes_ = 0;
   std::vector<OldNumber> old_numbers_;
-  bool is_at_dead_end_ = false;
+  bool has_conflict_ = false;
   Variable failed_at_ = no_variable;
   std::int64_t work_ = 0;
 };

@@ -35,21 +35,21 @@ OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Pre
     : board_(board),
       incumbent_(incumbent),
       rules_(prunings),
-      model_(
+      propagator_(
           board, Box::whole(board), [&](Cell cell) { return presolve.may_be_endpoint(cell); },
           prunings, rules_, pacer) {
   const std::vector<Cell> cells = board.empty_cells();
   for (const Cell cell : cells) {
     if (presolve.may_be_endpoint(cell)) candidates_.push_back(cell);
-    if (!presolve.must_try_start(cell)) model_.network.narrow(Variables::of(cell), ~the_start);
+    if (!presolve.must_try_start(cell)) propagator_.network.narrow(Variables::of(cell), ~the_start);
   }
   for (Variable variable{}; index_of(variable) < presolve.known_values().size();
        variable = variable + 1)
-    model_.network.narrow(variable, presolve.known_values()[index_of(variable)]);
-  model_.endpoints.require(an_endpoint);
-  if (!model_.propagate()) return;
-  search_ = std::make_unique<TreeSearch>(model_, cells, true, prunings);
-  root_ = model_.network.mark();
+    propagator_.network.narrow(variable, presolve.known_values()[index_of(variable)]);
+  propagator_.endpoints.require(an_endpoint);
+  if (!propagator_.propagate()) return;
+  search_ = std::make_unique<TreeSearch>(propagator_, cells, true, prunings);
+  root_ = propagator_.network.mark();
 
   // Regions are halved until each has about a quarter of the candidates of one colour. The limit is
   // a little above that, as a cut is seldom even. Larger regions leave too little of the board
@@ -86,7 +86,7 @@ void OrderSearch::begin_visit(std::vector<Task>& waiting) {
 
 // False if the rules show that the task's regions hold no route.
 bool OrderSearch::confine_endpoints() {
-  model_.network.undo(root_);
+  propagator_.network.undo(root_);
   for (const Cell cell : candidates_) {
     Values allowed = passed_through;
     for (std::size_t which = 0; which < 2; ++which) {
@@ -94,12 +94,12 @@ bool OrderSearch::confine_endpoints() {
       if (region.box.contains(board_.position_of(cell)) && region.colour != 1 - board_.colour(cell))
         allowed |= each_endpoint[which];
     }
-    model_.network.narrow(Variables::of(cell),
-                          incumbent_.is_ruled_out(cell) ? allowed & ~the_start : allowed);
+    propagator_.network.narrow(Variables::of(cell),
+                               incumbent_.is_ruled_out(cell) ? allowed & ~the_start : allowed);
   }
   own_work_ += size_of(candidates_);
-  const bool is_consistent = model_.propagate();
-  if (!is_consistent) ++dead_ends_;
+  const bool is_consistent = propagator_.propagate();
+  if (!is_consistent) ++conflicts_;
   return is_consistent;
 }
 
@@ -116,7 +116,7 @@ bool OrderSearch::divide_task(std::vector<Task>& waiting) {
     }
   } else {
     std::array<std::vector<Position>, 2> cells;
-    model_.endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
+    propagator_.endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
       cells[endpoint == the_start ? 0 : 1].push_back(board_.position_of(Variables::cell_of(cell)));
     });
     const std::size_t larger = cells[0].size() >= cells[1].size() ? 0 : 1;
@@ -142,7 +142,7 @@ void OrderSearch::continue_visit(std::vector<Task>& waiting, std::int64_t budget
   } else if (outcome == TreeSearch::Outcome::found) {
     own_work_ += board_.grid_size() / 2;
     Route route =
-        read_route(board_, [&](Variable variable) { return model_.network.values(variable); });
+        read_route(board_, [&](Variable variable) { return propagator_.network.values(variable); });
     if (route.has_start()) incumbent_.offer(std::move(route));
   } else if (work() >= visit_ends_at_) {
     task_.path = search_->path();
@@ -160,7 +160,7 @@ void OrderSearch::share_task(std::vector<Task>& waiting) {
 std::int64_t OrderSearch::work() const {
   constexpr int work_of_a_miss = 10;
   return own_work_ + work_of_a_miss * rules_.misses() +
-         (search_ ? search_->work() : model_.network.work());
+         (search_ ? search_->work() : propagator_.network.work());
 }
 
 }  // namespace game

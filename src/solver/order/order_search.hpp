@@ -59,10 +59,10 @@ class OrderSearch {
 
   static std::int64_t work_to_build(const Board& board) {
     constexpr int work_of_the_rules = 2000;
-    return work_of_the_rules + 3 * Model::work_to_build(board);
+    return work_of_the_rules + 3 * Propagator::work_to_build(board);
   }
   std::int64_t work() const;
-  std::int64_t dead_ends() const { return dead_ends_ + (search_ ? search_->dead_ends() : 0); }
+  std::int64_t conflicts() const { return conflicts_ + (search_ ? search_->conflicts() : 0); }
 
  private:
   void begin_visit(std::vector<Task>& waiting);
@@ -73,7 +73,7 @@ class OrderSearch {
   const Board& board_;
   Incumbent& incumbent_;
   RuleCache rules_;
-  Model model_;
+  Propagator propagator_;
   // There is no search if the rules alone leave no route.
   std::unique_ptr<TreeSearch> search_;
   Network::Mark root_{};
@@ -83,7 +83,7 @@ class OrderSearch {
   bool is_busy_ = false;
   std::int64_t visit_ends_at_ = 0;
   std::int64_t own_work_ = work_to_build(board_);
-  std::int64_t dead_ends_ = 0;
+  std::int64_t conflicts_ = 0;
 };
 
 }  // namespace game

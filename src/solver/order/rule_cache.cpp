@@ -6,7 +6,7 @@ namespace game {
 
 RuleCache::RuleCache(const Prunings& prunings)
     : faces_(prunings.stepped_sides),
-      cells_{{{0, prunings.saddles}, {1, prunings.saddles}}},
+      cells_{{{0, prunings.faces}, {1, prunings.faces}}},
       block_(cells_, faces_),
       entries_(Pack{1} << (64 - unused_bits_)) {}
 

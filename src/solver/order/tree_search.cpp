@@ -4,9 +4,9 @@
 
 namespace game {
 
-TreeSearch::TreeSearch(Model& model, std::vector<Cell> cells, bool is_whole_route,
+TreeSearch::TreeSearch(Propagator& propagator, std::vector<Cell> cells, bool is_whole_route,
                        const Prunings& prunings)
-    : model_(model),
+    : propagator_(propagator),
       cells_(std::move(cells)),
       is_whole_route_(is_whole_route),
       prunings_(prunings) {}
@@ -14,7 +14,7 @@ TreeSearch::TreeSearch(Model& model, std::vector<Cell> cells, bool is_whole_rout
 void TreeSearch::begin(const Path& path) {
   if (bound_) own_work_ += bound_->work();
   if (most_stops_ != too_many_rolls) {
-    bound_ = std::make_unique<Bound>(model_, cells_, is_whole_route_, prunings_.tolls);
+    bound_ = std::make_unique<Bound>(propagator_, cells_, is_whole_route_, prunings_.tolls);
     finished_.forget_all();
   }
   branching_.begin();
@@ -56,14 +56,14 @@ TreeSearch::Outcome TreeSearch::run(int most_stops, std::int64_t budget) {
   return Outcome::found;
 }
 
-// Applies the rules and the bound until neither removes a value. False at a dead end.
+// Applies the rules and the bound until neither removes a value. False at a conflict.
 bool TreeSearch::settle() {
-  while (model_.propagate()) {
+  while (propagator_.propagate()) {
     const int changes = network_.count_changes();
     if (bound_ && !bound_->allows(most_stops_)) break;
     if (network_.count_changes() == changes) return true;
   }
-  ++dead_ends_;
+  ++conflicts_;
   return false;
 }
 

@@ -45,12 +45,13 @@ class TreeSearch {
 
   // The search decides the edges of `cells`, and counts the stops on them. `is_whole_route` says
   // that they are all the empty cells of the board. Propagation must be complete.
-  TreeSearch(Model& model, std::vector<Cell> cells, bool is_whole_route, const Prunings& prunings);
+  TreeSearch(Propagator& propagator, std::vector<Cell> cells, bool is_whole_route,
+             const Prunings& prunings);
 
-  // Takes the model's present position as the root, and goes down this path from there.
+  // Takes the propagator's present position as the root, and goes down this path from there.
   void begin(const Path& path = {});
-  // Searches on for about `budget` more work. `found` means that the model has one value for each
-  // edge, with at most `most_stops` stops. That limit must never rise from call to call.
+  // Searches on for about `budget` more work. `found` means that the propagator has one value for
+  // each edge, with at most `most_stops` stops. That limit must never rise from call to call.
   Outcome run(int most_stops, std::int64_t budget);
 
   // This may be saved for begin() only after run() has paused.
@@ -59,7 +60,7 @@ class TreeSearch {
   Path split();
 
   std::int64_t work() const;
-  std::int64_t dead_ends() const { return dead_ends_; }
+  std::int64_t conflicts() const { return conflicts_; }
 
  private:
   struct Level {
@@ -77,13 +78,13 @@ class TreeSearch {
   bool backtrack();
   void start_bounding();
 
-  Model& model_;
-  Network& network_ = model_.network;
+  Propagator& propagator_;
+  Network& network_ = propagator_.network;
   std::vector<Cell> cells_;
   bool is_whole_route_;
   const Prunings& prunings_;
-  Branching branching_{model_, cells_};
-  FinishedPositions finished_{model_};
+  Branching branching_{propagator_, cells_};
+  FinishedPositions finished_{propagator_};
   // There is a bound only once there is a limit.
   std::unique_ptr<Bound> bound_;
   int most_stops_ = too_many_rolls;
@@ -93,7 +94,7 @@ class TreeSearch {
   // This is false if the present position is finished, so that the search must go back.
   bool is_alive_ = false;
   std::int64_t own_work_ = 0;
-  std::int64_t dead_ends_ = 0;
+  std::int64_t conflicts_ = 0;
 };
 
 // Estimates the share of the whole tree that a path leaves to be searched, as if the two branches

@@ -157,7 +157,7 @@ Work Worker::work() const {
   }
   if (order_search_) {
     work.order_search += order_search_->work();
-    work.conflicts += order_search_->dead_ends();
+    work.conflicts += order_search_->conflicts();
   }
   return work;
 }

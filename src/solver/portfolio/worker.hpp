@@ -45,7 +45,7 @@ class Worker {
   // dozen at one time, it will finish soon or never, and is no longer hopeful.
   bool is_roll_search_hopeful() const;
   bool has_room_for_order_search() const {
-    return Model::fits_in_memory(board_.height(), board_.width());
+    return Propagator::fits_in_memory(board_.height(), board_.width());
   }
   // The order search has a task for each pair of regions, so with very many possible endpoints it
   // seldom finishes. This gives a number n: the order search gets one turn for every n turns of the

@@ -1,4 +1,4 @@
-#include "solver/order/model.hpp"
+#include "solver/order/propagator.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,14 +11,18 @@ namespace {
 // Finds the cells, blocks and faces of a box, and gives each its rule.
 class Builder {
  public:
-  Builder(Model& model, Box box, const std::function<bool(Cell)>& may_be_endpoint, Pacer& pacer)
-      : model_(model), board_(model.board), pacer_(pacer), places_(board_.grid_size()) {
+  Builder(Propagator& propagator, Box box, const std::function<bool(Cell)>& may_be_endpoint,
+          Pacer& pacer)
+      : propagator_(propagator),
+        board_(propagator.board),
+        pacer_(pacer),
+        places_(board_.grid_size()) {
     for (const Cell cell : cells_) {
       Place& place = places_[cell];
       place.is_inside = box.contains(board_.position_of(cell));
       place.colour = board_.colour(cell);
       place.may_be_endpoint = place.is_inside && may_be_endpoint(cell);
-      if (place.may_be_endpoint) model.endpoints.add_candidate(Variables::of(cell));
+      if (place.may_be_endpoint) propagator.endpoints.add_candidate(Variables::of(cell));
     }
   }
 
@@ -45,7 +49,7 @@ class Builder {
       if (!places_[cell].is_inside || places_[cell].is_in_block) continue;
       for (const Direction side : all_directions) add_edge_slot(cell, side);
       add_cell_slot(cell);
-      model_.network.finish_pack(static_cast<Pack>(places_[cell].colour));
+      propagator_.network.finish_pack(static_cast<Pack>(places_[cell].colour));
     }
   }
 
@@ -65,11 +69,12 @@ class Builder {
   }
   void add_edge_slot(Cell cell, Direction side) {
     const bool exists = board_.is_empty(board_.neighbour(cell, side));
-    model_.network.add_slot(model_.variables.edge(cell, side), exists ? Values{any_edge} : 0);
+    propagator_.network.add_slot(propagator_.variables.edge(cell, side),
+                                 exists ? Values{any_edge} : 0);
   }
   void add_cell_slot(Cell cell) {
-    model_.network.add_slot(Variables::of(cell),
-                            places_[cell].may_be_endpoint ? any_cell : passed_through);
+    propagator_.network.add_slot(Variables::of(cell),
+                                 places_[cell].may_be_endpoint ? any_cell : passed_through);
   }
 
   // Walks with the face on the right hand, until the walk is back or has left the box.
@@ -83,7 +88,7 @@ class Builder {
     do {
       Place& place = places_[cell];
       place.headings_walked |= 1U << index_of(heading);
-      walk_.push_back({model_.variables.edge(cell, heading), away_from(place.colour)});
+      walk_.push_back({propagator_.variables.edge(cell, heading), away_from(place.colour)});
       if (std::exchange(place.last_walk, walks_) == walks_ ||
           size_of(walk_) > most_edges_of_a_face_pack)
         fits_a_pack = false;
@@ -97,10 +102,11 @@ class Builder {
     if (fits_a_pack && blocked_corners == 0) {
       add_block(first, first_heading);
     } else if (fits_a_pack && walk_.size() >= 6) {
-      for (const LongFaces::Stride stride : walk_) model_.network.add_slot(stride.edge, any_edge);
-      model_.network.finish_pack(blocked_corners);
+      for (const LongFaces::Stride stride : walk_)
+        propagator_.network.add_slot(stride.edge, any_edge);
+      propagator_.network.finish_pack(blocked_corners);
     } else {
-      model_.long_faces.add(walk_, places_[first].is_inside);
+      propagator_.long_faces.add(walk_, places_[first].is_inside);
     }
   }
 
@@ -113,10 +119,10 @@ class Builder {
       corner = board_.neighbour(corner, heading);
       heading = right_of(heading);
     }
-    model_.network.finish_pack(0);
+    propagator_.network.finish_pack(0);
   }
 
-  Model& model_;
+  Propagator& propagator_;
   const Board& board_;
   Pacer& pacer_;
   const std::vector<Cell> cells_ = board_.empty_cells();
@@ -127,19 +133,20 @@ class Builder {
 
 }  // namespace
 
-Model::Model(const Board& of_board, Box box, const std::function<bool(Cell)>& may_be_endpoint,
-             const Prunings& prunings, RuleCache& rules, Pacer& pacer)
+Propagator::Propagator(const Board& of_board, Box box,
+                       const std::function<bool(Cell)>& may_be_endpoint, const Prunings& prunings,
+                       RuleCache& rules, Pacer& pacer)
     : board(of_board), network(board, rules) {
   Builder builder(*this, box, may_be_endpoint, pacer);
-  if (prunings.saddles) builder.add_faces();
+  if (prunings.faces) builder.add_faces();
   builder.add_cells_outside_blocks();
 }
 
 // The rules of the packs are the cheapest, so the other rules wait until no pack is queued.
-bool Model::propagate() {
+bool Propagator::propagate() {
   int seen = changes_seen_;
   while (network.propagate() && seen < network.count_changes()) {
-    for (; seen < network.count_changes() && !network.is_at_dead_end(); ++seen) {
+    for (; seen < network.count_changes() && !network.has_conflict(); ++seen) {
       const Network::Change change = network.change(seen);
       if (Variables::kind_of(change.variable) == Variables::of_cell) {
         endpoints.notice(change);
@@ -149,7 +156,7 @@ bool Model::propagate() {
     }
   }
   network.set(changes_seen_, seen);
-  return !network.is_at_dead_end();
+  return !network.has_conflict();
 }
 
 Route read_route(const Board& board, const std::function<Values(Variable)>& values_of) {

@@ -10,7 +10,7 @@
 
 namespace game {
 
-// The variables of a board with all the rules that a route obeys.
+// Applies all the rules that a route obeys to the variables of a board.
 //
 // Every route gives each variable one value, and those values meet every rule. So propagation never
 // removes a value of a route that is still possible. The converse nearly holds. If each variable
@@ -22,22 +22,22 @@ namespace game {
 //
 // The rules can be confined to a box. The cells outside it have no rules, so whatever follows holds
 // for every larger board that looks the same in the box and one cell beyond.
-class Model {
+class Propagator {
  public:
   // `may_be_endpoint` is asked about each empty cell of the box.
-  Model(const Board& board, Box box, const std::function<bool(Cell)>& may_be_endpoint,
-        const Prunings& prunings, RuleCache& rules, Pacer& pacer);
-  Model(const Model&) = delete;
-  Model& operator=(const Model&) = delete;
+  Propagator(const Board& board, Box box, const std::function<bool(Cell)>& may_be_endpoint,
+             const Prunings& prunings, RuleCache& rules, Pacer& pacer);
+  Propagator(const Propagator&) = delete;
+  Propagator& operator=(const Propagator&) = delete;
 
-  // Applies all the rules until none removes anything more. False at a dead end.
+  // Applies all the rules until none removes anything more. False at a conflict.
   bool propagate();
 
   static std::int64_t work_to_build(const Board& board) {
     constexpr std::int64_t work_of_a_cell = 10;
     return work_of_a_cell * board.grid_size();
   }
-  // A model and its search take about 1 KB for each cell of the grid.
+  // A propagator and its search take about 1 KB for each cell of the grid.
   static bool fits_in_memory(int height, int width) { return (height + 2) * (width + 2) <= 400000; }
 
   const Board& board;
