@@ -22,7 +22,7 @@ struct Prunings {
   bool matching = true;      // presolve/matching.hpp
   bool symmetry = true;      // presolve/symmetries.hpp
   // The roll search has these.
-  bool dead_ends = true;        // roll/trail.hpp
+  bool dead_ends = true;        // roll/playfield.hpp
   bool splits = true;           // roll/split_detector.hpp
   bool relevance_zones = true;  // roll/zone.hpp
   bool shifted_starts = true;   // roll/shifts.hpp

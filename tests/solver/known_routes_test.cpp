@@ -4,7 +4,7 @@
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 #include "setter/boards/ground.hpp"
-#include "solver/roll/trail.hpp"
+#include "solver/roll/playfield.hpp"
 #include "support/catch.hpp"
 #include "support/scale.hpp"
 
@@ -36,11 +36,10 @@ TEST_CASE("no pruning of the roll search rejects a known route") {
 
     const Presolve presolve = presolved(board);
     CHECK(presolve.may_be_endpoint(board.cell_at(route.start)));
-    Trail trail(board, {}, presolve);
-    Zone zone(trail.count_facts());
-    bool alive = trail.place(board.cell_at(route.start), zone);
-    for (const Direction move : route.moves) alive = alive && trail.roll(move, zone);
-    CHECK((alive && trail.covers_board()));
+    Playfield playfield(board, {}, presolve);
+    bool alive = playfield.place(board.cell_at(route.start));
+    for (const Direction move : route.moves) alive = alive && playfield.roll(move);
+    CHECK((alive && playfield.covers_board()));
   }
 }
 

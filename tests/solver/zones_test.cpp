@@ -46,7 +46,7 @@ Board board_for(std::uint64_t seed, int largest) {
 TEST_CASE("zones agree with the oracle from every start") {
   Prunings fewer;
   fewer.splits = false;
-  // Without zones the trail takes a shorter way through each roll, so that is compared too.
+  // Without zones the playfield takes a shorter way through each roll, so that is compared too.
   Prunings no_zones;
   no_zones.relevance_zones = false;
   for (std::uint64_t seed = 0; seed < scaled(1500); ++seed) {

@@ -19,7 +19,7 @@ namespace game {
 //       if every cell is covered: keep the route        may_go_on()
 //       if the rolls have reached the best: return      may_go_on()
 //       for each direction that is not blocked:         try_next_roll()
-//         roll                                          Trail::roll()
+//         roll                                          Playfield::roll()
 //         search()                                      follow(), open_branch()
 //         undo the roll                                 back_to_branch()
 //
@@ -27,9 +27,11 @@ namespace game {
 // a long route cannot overflow the call stack. Only positions with a choice go on that stack.
 class RollSearch {
  public:
-  // A branch of fewer than `rolls_worth_a_zone` rolls is quicker to search again than to remember.
+  // A branch of fewer rolls than this is quicker to search again than to remember.
+  enum : int { usual_rolls_worth_a_zone = 8 };
+
   RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-             Incumbent& incumbent, int rolls_worth_a_zone = 8);
+             Incumbent& incumbent, int rolls_worth_a_zone = usual_rolls_worth_a_zone);
 
   // Puts the ball on a start. Each call of try_next_roll() then searches a little further.
   void begin(Cell start);
@@ -42,35 +44,37 @@ class RollSearch {
   void rule_out_starts_alike();
 
   std::int64_t work() const {
-    // The weights make a unit take about the same time as one of the order search.
-    return trail_.cells_visited() / 2 + 4 * rolls_tried_ +
-           (failures_ ? failures_->visits() / 8 : 0);
+    return playfield_.cells_visited() / cells_per_work + work_per_roll * rolls_tried_ +
+           (failures_ ? failures_->visits() / zone_visits_per_work : 0);
   }
   // Gives the most choices that have been open at one time.
   int deepest() const { return deepest_; }
   std::int64_t rolls_tried() const { return rolls_tried_; }
 
  private:
+  // These weights make a unit of work take about the same time as one of the order search.
+  enum : int { cells_per_work = 2, work_per_roll = 4, zone_visits_per_work = 8 };
+
   struct Branch {
     int rolls;
     std::int64_t rolls_tried_before;
     std::size_t next_direction;
   };
 
-  bool roll(Direction direction, Zone& relied_on);
+  bool roll(Direction direction);
   bool may_go_on();
   void follow(Direction direction);
   void open_branch();
   void close_branch();
   void back_to_branch();
-  // This collects the facts that the failures of the innermost branch have depended on.
-  Zone& zone() { return zones_[failures_ ? branches_.size() : 0]; }
 
   const Board& board_;
   Incumbent& incumbent_;
-  Trail trail_;
+  Playfield playfield_;
   std::vector<Branch> branches_;
-  std::vector<Zone> zones_;
+  // The playfield's zone belongs to the innermost branch. For each open branch, this has the zone
+  // that had been collected before it. Entries are kept for use again when their branches close.
+  std::vector<Zone> outer_zones_;
   std::unique_ptr<ZoneTable> failures_;
   std::unique_ptr<Shifts> shifts_;
   Cell start_ = no_cell;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/roll/trail.hpp"
+#include "solver/roll/playfield.hpp"
 
 namespace game {
 
@@ -16,12 +16,13 @@ namespace game {
 // cost time, but never changes an answer.
 class ZoneTable {
  public:
-  explicit ZoneTable(const Trail& trail)
-      : words_(trail.facts().words()), kinds_(trail.kinds_of_choice()) {}
+  explicit ZoneTable(const Playfield& playfield)
+      : words_(playfield.facts().words()), kinds_(playfield.kinds_of_choice()) {}
 
-  // Says whether the position is known to fail. If so, that failure's facts are added to `zone`.
-  bool recall(const Trail& trail, Zone& zone);
-  void remember(const Trail& trail, const Zone& zone);
+  // Says whether the position is known to fail. If so, that failure's facts join its zone.
+  bool recall(Playfield& playfield);
+  // Records that the position fails, for the reasons in its zone.
+  void remember(const Playfield& playfield);
 
   std::int64_t visits() const { return visits_; }
 
@@ -42,7 +43,7 @@ class ZoneTable {
     Cell end;
   };
 
-  bool fits(Entry& entry, const Trail& trail);
+  bool fits(Entry& entry, const Playfield& playfield);
 
   int words_;
   // Each kind of position has a list of entries, with the last one used at the front.

@@ -10,23 +10,30 @@
 
 namespace game {
 
-// The ball and the cells that it has covered. Rolls are applied and undone in place.
+// The board in play: the ball, and the cells that it has covered. Rolls are applied and undone in
+// place. place() and roll() return false if one of three prunings shows that no route can win:
 //
-// A dead end is an empty cell that has just one empty neighbour and is not next to the ball. The
-// route must end there. place() and roll() return false if they leave a dead end on which it cannot
-// end, or if they split the empty cells in two. Whatever they return, one undo() takes them back.
-// All three note in `zone` which facts they have relied on, so that a failure can be recognised
-// again (see zone.hpp).
-class Trail {
+// - Colours. The cells of a route alternate as on a chessboard, which limits the colour of the
+//   start and fixes that of the end (puzzle/colours.hpp).
+// - Dead ends. An empty cell that has just one empty neighbour, and is not next to the ball, must
+//   be the route's end. A route has only one end (may_end_at).
+// - Splits. The empty cells must stay connected (may_touch).
+//
+// Whatever they return, one undo() takes them back.
+class Playfield {
  public:
-  Trail(const Board& board, const Prunings& prunings, const Presolve& presolve);
+  Playfield(const Board& board, const Prunings& prunings, const Presolve& presolve);
 
   // Each branch has to clear and merge a zone as large as the board, so a large board keeps none.
   bool keeps_zones() const { return keeps_zones_; }
+  // place(), roll() and undo() note here which facts they have relied on, so that a failure can be
+  // recognised again (see zone.hpp). The notes never change what they do.
+  Zone& zone() { return zone_; }
+  const Zone& zone() const { return zone_; }
 
-  bool place(Cell start, Zone& zone);
-  bool roll(Direction direction, Zone& zone);
-  void undo(Zone& zone);
+  bool place(Cell start);
+  bool roll(Direction direction);
+  void undo();
 
   bool can_roll(Direction direction) const {
     return rest_.is_empty(rest_.neighbour(now_.ball, direction));
@@ -65,11 +72,15 @@ class Trail {
   void cover(Cell cell);
   // `ahead` is the offset of one step along the roll, and `aside` is at right angles to it.
   void glide(int aside, int ahead);
-  bool may_pass(int aside, int ahead, Zone& zone);
-  bool may_touch(Cell blocked, Cell one_hand, Cell other_hand, Zone& zone);
-  bool may_end_at(Cell dead_end, Zone& zone);
+  bool may_pass(int aside, int ahead);
+  bool may_end_at(Cell dead_end);
+  bool may_touch(Cell blocked, Cell one_hand, Cell other_hand);
   Cell exit_of(Cell dead_end) const;
-  void note_dead_end(Cell dead_end, Cell exit, Zone& zone) const;
+
+  // These add the reason for a failure to the zone.
+  void note_dead_end(Cell dead_end, Cell exit);
+  void note_second_dead_end(Cell dead_end);
+  void note_split(Cell blocked, Cell one_hand, Cell other_hand);
 
   Board rest_;
   Prunings prunings_;
@@ -77,6 +88,7 @@ class Trail {
   Colours colours_;
   SplitDetector splits_;
   Bits facts_;
+  Zone zone_;
   bool keeps_zones_;
   std::vector<Cell> dead_ends_;
   Cell start_ = no_cell;
