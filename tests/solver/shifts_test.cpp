@@ -11,37 +11,83 @@
 #include "support/scale.hpp"
 
 namespace game::testing {
+namespace {
 
-TEST_CASE("a start that a shift rules out fails after just as many rolls") {
+// These count the starts that shifts have ruled out.
+struct ShiftedStarts {
+  int all = 0;
+  int with_a_route = 0;
+  // The search from such a start tried more or fewer rolls than the one that ruled it out.
+  int with_other_rolls = 0;
+};
+
+// Searches from every start, even from those that a shift has ruled out.
+ShiftedStarts try_every_start(const Board& board, const Presolve& presolve) {
   Prunings prunings;
   prunings.relevance_zones = false;
+  Incumbent incumbent(board);
+  RollSearch search(board, prunings, presolve, incumbent);
+  // For each start that is ruled out, this has the rolls of the search that ruled it out.
+  Table<Cell, std::int64_t> rolls_foreseen(board.grid_size(), -1);
+  ShiftedStarts shifted;
+  for (const Cell start : board.empty_cells()) {
+    incumbent = Incumbent(board);
+    const std::int64_t before = search.rolls_tried();
+    for (search.begin(start); !search.is_finished();) search.try_next_roll();
+    const std::int64_t rolls = search.rolls_tried() - before;
+    if (rolls_foreseen[start] >= 0) {
+      ++shifted.all;
+      if (incumbent.has_route()) ++shifted.with_a_route;
+      if (rolls != rolls_foreseen[start]) ++shifted.with_other_rolls;
+    }
+    search.rule_out_starts_alike();
+    for (const Cell alike : incumbent.ruled_out_starts()) rolls_foreseen[alike] = rolls;
+  }
+  return shifted;
+}
+
+}  // namespace
+
+TEST_CASE("a start that a shift rules out fails after just as many rolls") {
   std::int64_t ruled_out = 0;
   for (int seed = 0; seed < scaled(300); ++seed) {
     Random random(seed);
     const int height = random.between(2, 26);
     const Board board = nearly_empty_board(height, random.between(12, 26), seed % 4, random);
-    const Presolve presolve = presolved(board);
-    Incumbent incumbent(board);
-    RollSearch search(board, prunings, presolve, incumbent);
-    // For each start that is ruled out, this has the rolls of the search that ruled it out.
-    Table<Cell, std::int64_t> rolls_foreseen(board.grid_size(), -1);
-    int wrong = 0;
-    for (const Cell start : board.empty_cells()) {
-      incumbent = Incumbent(board);
-      const std::int64_t before = search.rolls_tried();
-      for (search.begin(start); !search.is_finished();) search.try_next_roll();
-      const std::int64_t rolls = search.rolls_tried() - before;
-      if (rolls_foreseen[start] >= 0) {
-        ++ruled_out;
-        wrong += incumbent.has_route() || rolls != rolls_foreseen[start] ? 1 : 0;
-      }
-      search.rule_out_starts_alike();
-      for (const Cell alike : incumbent.ruled_out_starts()) rolls_foreseen[alike] = rolls;
-    }
+    const ShiftedStarts shifted = try_every_start(board, presolved(board));
     CAPTURE(board_text(board));
-    REQUIRE(wrong == 0);
+    REQUIRE(shifted.with_a_route == 0);
+    REQUIRE(shifted.with_other_rolls == 0);
+    ruled_out += shifted.all;
   }
   CHECK(ruled_out > scaled(10000));
+}
+
+// On a board of two rows, the ball can go round from the start S and end on the cell E behind it.
+//
+//     . . . . . E S . . . . . . . .
+//     . . . . . . . . . . . . . . .
+//
+// If the presolve has ruled out E as an endpoint, the search from S fails. The starts further to
+// the right still win, because their ends are other cells.
+TEST_CASE("a failure that relied on the presolve is not shifted to other starts") {
+  std::int64_t ruled_out = 0;
+  for (int seed = 0; seed < scaled(300); ++seed) {
+    Random random(seed);
+    const int height = random.between(2, 5);
+    const Board board = nearly_empty_board(height, random.between(12, 26), seed % 3, random);
+    Presolve presolve = presolved(board);
+    // The stage for large boards may rule out any cell.
+    for (const Cell cell : board.empty_cells()) {
+      if (random.chance(20)) presolve.rule_out_endpoint(cell);
+    }
+    // The rolls may differ here, as the presolve may cut the later search and not the earlier one.
+    const ShiftedStarts shifted = try_every_start(board, presolve);
+    CAPTURE(board_text(board));
+    REQUIRE(shifted.with_a_route == 0);
+    ruled_out += shifted.all;
+  }
+  CHECK(ruled_out > scaled(1000));
 }
 
 TEST_CASE("shifts lose no route of a board with open ground") {
