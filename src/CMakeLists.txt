@@ -10,7 +10,8 @@ function(sources_in variable)
 endfunction()
 
 # The files for a contest judge are joined from these lists: game-small.cpp from search_sources,
-# and game.cpp from search_sources and reader_sources. So these sources must stay C++14.
+# and game.cpp from search_sources and reader_sources. So these sources must stay C++14, which
+# the tests check by compiling the joined files.
 include(solver/sources.cmake)
 sources_in(reader_sources io/text)
 list(APPEND reader_sources base/text.cpp io/read/captions.cpp io/read/diagnosis.cpp io/read/scanner.cpp io/read/board_reader.cpp)
@@ -19,7 +20,7 @@ add_library(game_core STATIC ${search_sources} ${reader_sources} ${other_solver_
 find_package(Threads REQUIRED)
 target_link_libraries(game_core PUBLIC Threads::Threads)
 target_include_directories(game_core PUBLIC .)
-set_target_properties(game_core PROPERTIES CXX_STANDARD 14 CXX_STANDARD_REQUIRED ON)
+set_target_properties(game_core PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON)
 # Compiling the solver as one unit lets its small functions be inlined across files. A strict build
 # compiles each file alone, which checks that it includes what it needs.
 if(NOT GAME_STRICT)

@@ -17,9 +17,32 @@ inline int lowest_bit(std::uint64_t bits) {
   return numbers[(bits & (~bits + 1)) * 0x0218A392CD3D5DBFU >> 58U];
 }
 
+// Counts the set bits, one step for each. That is quick for the small sets of the sweep.
+inline int count_bits(std::uint32_t bits) {
+  int count = 0;
+  for (; bits != 0; bits &= bits - 1) ++count;
+  return count;
+}
+
+// Makes a hash. Multiplying by a large odd number mixes all the bits into the highest ones.
+constexpr std::uint32_t mixed(std::uint64_t bits) {
+  return static_cast<std::uint32_t>(bits * 0x9E3779B97F4A7C15U >> 32U);
+}
+// Gives the size for a hash table of so many keys: a power of two that leaves it mostly empty.
+inline int slots_for(int keys) {
+  int slots = 64;
+  while (2 * slots < 5 * keys) slots *= 2;
+  return slots;
+}
+// Spreads hashes evenly over the slots of a table, by their highest bits.
+constexpr int slot_for(std::uint32_t hash, int slots) {
+  return static_cast<int>(std::uint64_t{hash} * static_cast<std::uint32_t>(slots) >> 32U);
+}
+
 // Holds a set of small numbers, with one bit for each.
 class Bits {
  public:
+  Bits() = default;
   explicit Bits(int size) : words_(size / 64 + 1) {}
 
   bool has(int number) const { return (words_[word_of(number)] & mask_of(number)) != 0; }

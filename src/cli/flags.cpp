@@ -34,10 +34,10 @@ void turn_on(Request& request, Text /*flag*/, Text /*none*/) {
 }
 
 void set_engine(Request& request, Text /*flag*/, Text name) {
-  constexpr std::array<std::string_view, 4> names{"both", "roll", "order", "plain"};
+  constexpr std::array<std::string_view, 6> names{"all", "both", "roll", "order", "sweep", "plain"};
   const auto index = std::find(names.begin(), names.end(), name) - names.begin();
   if (index == size_of(names)) {
-    throw Failure("--engine takes plain, both, roll or order, not " + quote(name));
+    throw Failure("--engine takes all, both, roll, order, sweep or plain, not " + quote(name));
   }
   request.options.engine = static_cast<Engine>(index);
 }
@@ -194,7 +194,7 @@ const std::vector<FlagUse>& flag_uses() {
       {"--threads", "N", for_solve | for_check,
        "search with N threads, but no more than one per core", set_threads},
       {"--engine", "NAME", for_solve | for_check,
-       "the search: both (default), roll, order or plain", set_engine},
+       "all (default), both, roll, order, sweep or plain", set_engine},
       {"--stats", "", for_solve, "print work counts and time on stderr", turn_on<&Request::stats>},
       {"--help", "", for_all, "print the help of a command", turn_on<&Request::help>},
       {"--manual", "", for_all, "print this page, for man", turn_on<&Request::manual>},

@@ -67,8 +67,8 @@ std::string stats_text(const Work& work, double seconds) {
          std::to_string(work.roll_search) + " (" + count_of(work.rolls_tried, "roll") +
          "), order search " + std::to_string(work.order_search) + " (" +
          count_of(work.conflicts, "conflict") + "), matching " + std::to_string(work.matching) +
-         (work.stage == 0 ? "" : ", probing " + std::to_string(work.stage)) + "; time " +
-         std::to_string(seconds) + " s\n";
+         (work.stage == 0 ? "" : ", probing " + std::to_string(work.stage)) + ", sweep " +
+         std::to_string(work.sweep) + "; time " + std::to_string(seconds) + " s\n";
 }
 
 }  // namespace game

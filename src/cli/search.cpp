@@ -50,7 +50,6 @@ Counted search_with_progress(const Board& board, const Request& request, const S
   const bool counts = request.count || request.all;
   StatusLine status;
   long long routes = 0;
-  bool has_lost_a_route = false;
   // Any of the solver's threads may report a route.
   std::mutex mutex;
   Counting counting;
@@ -58,14 +57,9 @@ Counted search_with_progress(const Board& board, const Request& request, const S
   counting.on_route = [&](const Route& route) {
     const std::lock_guard<std::mutex> lock(mutex);
     ++routes;
-    if (!on_route || has_lost_a_route) return;
+    if (!on_route) return;
     status.wipe();
-    try {
-      on_route(route);
-    } catch (const Stop&) {
-      // An interrupt has ended a write. The solver must not take this Stop for one of its own.
-      has_lost_a_route = true;
-    }
+    on_route(route);
   };
   Options options = options_for(board, request);
   // --all does not print the minimum, so the solver need not prove it.
@@ -78,7 +72,6 @@ Counted search_with_progress(const Board& board, const Request& request, const S
   };
   Counted found =
       counts ? count_routes(board, options, counting) : Counted{solve(board, options), {}};
-  if (has_lost_a_route) throw Stopwatch::stop();
   if (request.from && request.explain && found.result.status == Status::impossible)
     found.result.loss = find_loss(board, options);
   return found;
@@ -88,8 +81,11 @@ std::string why_stopped(const Result& result, const Request& request) {
   if (!result.out_of_memory) return Stopwatch::stop().what();
   if (request.threads > 1)
     return "out of memory; each thread needs its own, so use fewer --threads";
-  return request.options.engine == Engine::order ? "out of memory; --engine roll needs less"
-                                                 : "out of memory while solving a board";
+  const Engine engine = request.options.engine;
+  if (engine == Engine::sweep)
+    return "the board is too wide or too open for the sweep; use --engine all";
+  return engine == Engine::order ? "out of memory; --engine roll needs less"
+                                 : "out of memory while solving a board";
 }
 
 }  // namespace game

@@ -2,8 +2,8 @@
 
 namespace game {
 
-std::vector<std::vector<Cell>> regions_of(const Board& board) {
-  std::vector<std::vector<Cell>> regions;
+Table<int, std::vector<Cell>> regions_of(const Board& board) {
+  Table<int, std::vector<Cell>> regions;
   Board unvisited = board;
   const auto visit = [&](Cell cell) {
     if (!unvisited.is_empty(cell)) return;
@@ -12,7 +12,7 @@ std::vector<std::vector<Cell>> regions_of(const Board& board) {
   };
   for (const Cell first : board.empty_cells()) {
     if (!unvisited.is_empty(first)) continue;
-    regions.emplace_back();
+    regions.push_back({});
     visit(first);
     // NOLINTNEXTLINE(modernize-loop-convert): the region grows as it is read.
     for (std::size_t next = 0; next < regions.back().size(); ++next) {

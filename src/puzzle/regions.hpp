@@ -8,6 +8,6 @@ namespace game {
 
 // Lists the regions, which are the connected groups of empty cells. Each region's list begins with
 // its first cell in reading order.
-std::vector<std::vector<Cell>> regions_of(const Board& board);
+Table<int, std::vector<Cell>> regions_of(const Board& board);
 
 }  // namespace game

@@ -30,8 +30,9 @@ struct Work {
   // These are the positions of the order search in which some rule could not be met.
   std::int64_t conflicts = 0;
   std::int64_t stage = 0;
+  std::int64_t sweep = 0;
 
-  std::int64_t total() const { return roll_search + order_search + matching + stage; }
+  std::int64_t total() const { return roll_search + order_search + matching + stage + sweep; }
   void operator+=(const Work& more) {
     roll_search += more.roll_search;
     order_search += more.order_search;
@@ -39,6 +40,7 @@ struct Work {
     rolls_tried += more.rolls_tried;
     conflicts += more.conflicts;
     stage += more.stage;
+    sweep += more.sweep;
   }
 };
 

@@ -24,9 +24,10 @@ struct Count {
 struct Counting {
   // The count stops when it has this many routes, which must be 1 or more.
   std::int64_t most = std::numeric_limits<std::int64_t>::max();
-  // This is called once for each winning route, by one thread at a time. It may throw.
+  // This is called once for each winning route, by one thread at a time. If it throws, the count
+  // stops, and the exception is passed on once all the threads have ended.
   std::function<void(const Route&)> on_route;
-  // The searches race for as long as their routes fit in this much memory (see race.hpp).
+  // The searches race for as long as their routes fit in this much memory (see count/race.hpp).
   std::int64_t most_bytes_remembered = 4000000;
 };
 

@@ -3,55 +3,20 @@
 #include <cstdint>
 #include <functional>
 
-#include "puzzle/route.hpp"
+#include "puzzle/result.hpp"
+#include "solver/portfolio/schedule.hpp"
+#include "solver/prunings.hpp"
 
 namespace game {
 
-struct Result;
-
-// Says which searches run. Plain is the roll search with no pruning but the cut at the best answer.
-enum class Engine { both, roll, order, plain };
-
-// Each pruning can be switched off, so that tests can show that it changes no answer. The file
-// beside it explains it.
-struct Prunings {
-  // The presolve has these.
-  bool refutation = true;    // presolve/presolve.hpp
-  bool square_bound = true;  // presolve/presolve.hpp
-  bool colours = true;       // puzzle/colours.hpp
-  bool matching = true;      // presolve/matching.hpp
-  bool symmetry = true;      // presolve/symmetries.hpp
-  // The roll search has these.
-  bool dead_ends = true;        // roll/playfield.hpp
-  bool splits = true;           // roll/split_detector.hpp
-  bool relevance_zones = true;  // roll/zone.hpp
-  bool shifted_starts = true;   // roll/shifts.hpp
-  // The order search has these.
-  bool faces = true;               // model/face_rule.hpp
-  bool stepped_sides = true;       // model/face_rule.hpp
-  bool tolls = true;               // order/bound.hpp
-  bool finished_positions = true;  // order/finished_positions.hpp
-  // This is the whole stage for large boards.
-  bool stage = true;  // large/stage.hpp
-};
-
-constexpr Prunings no_prunings() {
-  return {false, false, false, false, false, false, false,
-          false, false, false, false, false, false, false};
-}
-
-// How the searches take turns, in units of counted work. The tests shrink these numbers, so that
-// every search has turns on a tiny board.
-struct Schedule {
-  // Later slices grow from this one.
-  std::int64_t first_slice = 1000;
-  // The roll search does this much before the order search is built, as easy boards need no more.
-  std::int64_t head_start = 30000;
-};
+// Says which methods run. `both` is the two depth-first searches, and `all` adds the sweep. `plain`
+// is the roll search with no pruning but the cut at the best answer.
+enum class Engine { all, both, roll, order, sweep, plain };
 
 // A large board is solved piece by piece, in square sectors (see large/stage.hpp). The tests shrink
 // these numbers, to try it on small boards.
 struct Staging {
+  // A board with fewer empty cells is not large, and the stage has only a short try at it.
   int least_cells = 1000;
   int sector_side = 128;
   int sector_margin = 6;
@@ -60,7 +25,7 @@ struct Staging {
 };
 
 struct Options {
-  Engine engine = Engine::both;
+  Engine engine = Engine::all;
   Prunings prunings;
   // If this is set, the search ends at the first winning route, which may not be the shortest.
   bool any_route = false;
@@ -75,7 +40,9 @@ struct Options {
   std::function<bool()> may_start_threads;
   Schedule schedule;
   Staging staging;
+  std::int64_t most_bytes_of_the_sweep = usual_bytes_of_the_sweep;
 
+  Prunings prunings_in_force() const { return engine == Engine::plain ? no_prunings() : prunings; }
   bool wants_threads_now() const {
     return threads > 1 && (!may_start_threads || may_start_threads());
   }

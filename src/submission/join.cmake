@@ -58,6 +58,9 @@ if(FORM STREQUAL "readable")
   return()
 endif()
 
+# In an unnamed namespace the compiler can drop the functions that it has inlined or that are never
+# called, which shortens its work.
+string(REPLACE "\nint main()" "\n}\nint main()" joined "namespace {${joined}")
 shorten(joined)
 set(text "// Set this to 1 to print \"Case k: N\" for each board.
 #define GAME_CASES 0

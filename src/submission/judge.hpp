@@ -8,9 +8,27 @@
 #include <stdexcept>
 #include <string>
 
+#include "solver/incumbent.hpp"
 #include "solver/portfolio/worker.hpp"
+#include "solver/roll/start_queue.hpp"
+#include "solver/sweep/sweep_search.hpp"
 
 namespace game {
+
+// The roll search can always run, so the worker is never without a next part.
+inline Result solve_for_judge(const Board& board) {
+  const Prunings prunings;
+  Presolve presolve(board, prunings);
+  Incumbent incumbent(board);
+  Starts starts(board);
+  StartQueue roll_search(board, prunings, presolve, starts, incumbent);
+  SweepSearch sweep(board, prunings, presolve, incumbent, usual_bytes_of_the_sweep);
+  Worker worker(board, {}, presolve, incumbent);
+  worker.add(Part::roll_search, roll_search);
+  worker.add(Part::sweep, sweep);
+  while (!worker.is_over()) worker.run_slice(worker.next_part());
+  return worker.result();
+}
 
 // Chooses where the boards come from and where the answers go: game.in and game.out if game.in
 // exists, and otherwise the standard streams.
@@ -36,10 +54,7 @@ class JudgeStreams {
   // Solves the board. Standard output gets the answer at once. game.out gets all the answers at the
   // final flush(), so that bad input never leaves it with only some of them.
   void answer(const Board& board) {
-    const Options options;
-    Worker worker(board, options);
-    worker.run([] { return true; });
-    const Result result = worker.result();
+    const Result result = solve_for_judge(board);
     if (GAME_CASES != 0) answers_ += "Case " + std::to_string(++boards_) + ": ";
     answers_ += std::to_string(result.status == Status::solved ? result.route.rolls() : -1) + "\n";
     if (!uses_files()) flush();

@@ -15,7 +15,7 @@ set(reserved_words
     main std EOF SEEK_END stdin stdout stderr GAME_CASES GAME_PREFETCH
     append assign back begin c_str capacity clear compare const_iterator data emplace emplace_back empty
     end erase fill find find_first_not_of find_first_of find_last_not_of first front get insert iterator
-    npos pop_back pop_front push_back rbegin rend replace reserve reset resize rfind runtime_error second
+    max npos pop_back pop_front push_back rbegin rend replace reserve reset resize rfind runtime_error second
     size substr swap value_type what)
 
 # The tokens are kept in a CMake list. Lists give a meaning to these four characters, so control

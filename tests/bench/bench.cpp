@@ -2,6 +2,7 @@
 //
 //   bench                 every family
 //   bench --parts SIDE... boards of those sizes: the whole solver beside its best part alone
+//   bench --outlines N    that many lattices with random outlines: the totals, and the slowest
 //   bench FILE...         those boards, each in all eight orientations
 
 #include <algorithm>
@@ -9,7 +10,9 @@
 #include <iomanip>
 #include <iostream>
 
+#include "bench/kinds.hpp"
 #include "bench/suite.hpp"
+#include "io/write/text_writer.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 
@@ -84,12 +87,13 @@ std::int64_t work_within(std::int64_t most, const Board& board, Options options)
 
 void compare_with_best_part(const Board& board) {
   constexpr std::int64_t most_work = 100000000;
-  std::array<Options, 3> parts;
+  std::array<Options, 4> parts;
   parts[0].engine = Engine::roll;
   parts[1].engine = parts[2].engine = Engine::order;
   parts[1].prunings.stage = false;
   // These slices are so long that the order search waits for the stage to end.
   parts[2].schedule = slices_of(most_work);
+  parts[3].engine = Engine::sweep;
 
   const std::int64_t whole = work_within(most_work, board, {});
   std::int64_t best = whole == 0 ? most_work / 3 : whole;
@@ -119,6 +123,27 @@ int compare_parts(const std::vector<std::string>& sides) {
   return 0;
 }
 
+int try_outlines(int count) {
+  Tally all;
+  Board slowest(0, 0);
+  std::int64_t most_work = 0;
+  int winnable = 0;
+  for (int seed = 1; seed <= count; ++seed) {
+    Random random(seed);
+    const Board board = outlined_lattice(random);
+    const Result result = all.add(board, {});
+    winnable += result.has_route ? 1 : 0;
+    if (result.work.total() <= most_work) continue;
+    most_work = result.work.total();
+    slowest = board;
+  }
+  std::cout << columns << "\n"
+            << all << "\n"
+            << winnable << " are winnable. This one takes the most work, " << most_work << ":\n"
+            << board_text(slowest);
+  return 0;
+}
+
 int try_orientations(const std::vector<std::string>& paths) {
   std::cout << "answer" << columns << "\n";
   for (const std::string& path : paths) {
@@ -143,6 +168,8 @@ int main(int argc, char** argv) {
   try {
     if (argc > 1 && std::string(argv[1]) == "--parts")
       return game::testing::compare_parts({argv + 2, argv + argc});
+    if (argc == 3 && std::string(argv[1]) == "--outlines")
+      return game::testing::try_outlines(std::stoi(argv[2]));
     return argc > 1 ? game::testing::try_orientations({argv + 1, argv + argc})
                     : game::testing::compare_families();
   } catch (const std::exception& error) {

@@ -1,11 +1,13 @@
 #include "bench/kinds.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <functional>
 
 #include "setter/boards/ground.hpp"
 #include "setter/boards/planting.hpp"
+#include "solver/presolve/presolve.hpp"
 
 namespace game::testing {
 namespace {
@@ -90,6 +92,27 @@ Board nearly_empty_board(int height, int width, int obstacles, Random& random) {
       board.set_empty(cell, false);
   }
   return board;
+}
+
+Board outlined_lattice(Random& random) {
+  while (true) {
+    const int height = random.between(26, 30);
+    const int width = random.between(26, 30);
+    const int slant = random.between(2, 3);
+    const int phase = random.below(5);
+    // The outline is a superellipse, between a diamond and a rounded box, which the edge may clip.
+    const double power = random.between(15, 45) / 10.0;
+    const double size = random.between(95, 115) / 100.0;
+    Board board = board_empty_where(height, width, [&](int row, int column) {
+      const double down = std::abs(2.0 * row - height - 1) / height / size;
+      const double across = std::abs(2.0 * column - width - 1) / width / size;
+      return std::pow(down, power) + std::pow(across, power) <= 1 &&
+             (column + slant * row + phase) % 5 != 0;
+    });
+    fill_dead_ends(board);
+    balance_colours(board, random);
+    if (refute(board).cause == Cause::none) return board;
+  }
 }
 
 Board board_of_any_kind(int largest, Random& random) {

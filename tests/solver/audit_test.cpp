@@ -22,8 +22,8 @@ struct Searched {
 };
 
 // Gives the search the route's values outside a box, and lets it go through all that is left. So
-// every deduction has its chance to lose the route: the packs, the long faces, the endpoints, the
-// bound with its reduced-cost fixing, and the table of finished positions.
+// every deduction has its chance to lose the route: the packs, the long faces, the endpoints and
+// the bound.
 Searched search_for(const Planted& known, Box hidden, int most_rolls,
                     const std::vector<Literal>& planted_error = {}) {
   const Domains truth = values_of(known.board, known.route);
@@ -37,7 +37,7 @@ Searched search_for(const Planted& known, Box hidden, int most_rolls,
     whole.network.narrow(literal.variable, literal.values);
   if (!whole.propagator.propagate()) return {};
 
-  TreeSearch search(whole.propagator, whole.cells, true, whole.prunings);
+  TreeSearch search(whole.propagator, whole.cells);
   search.begin();
   const auto is_true = [&](Variable each) { return whole.network.values(each) == truth[each]; };
   while (search.run(most_rolls + 1, 1000000000) == TreeSearch::Outcome::found) {
@@ -74,8 +74,8 @@ int count_losses(const Planted& known, Box box, const std::vector<Position>& end
     if (Variables::kind_of(variable) != Variables::of_cell && !has_several(left[variable]))
       ++decided_edges;
   }
-  const Patch::Verdict verdict = patch.search(cells, 100000, [](int /*stops*/) { return -1; });
-  return losses + (verdict == Patch::Verdict::contradictory ? 1 : 0);
+  const Finding finding = patch.search(cells, 100000, [](int /*stops*/) { return -1; });
+  return losses + (finding.kind == Finding::contradictory ? 1 : 0);
 }
 
 }  // namespace
@@ -86,7 +86,6 @@ TEST_CASE("the search meets a known route that the bound allows, whatever part o
   for (const Planted& known : sample_of(known_routes(scaled(20)))) {
     CAPTURE(board_text(known.board));
     for (int round = 0; round < 4; ++round) {
-      // Reduced-cost fixing acts only where the limit leaves a slack of 0 or 1.
       const Searched searched = search_for(known, random_box(known.board, 5, 16, random),
                                            known.route.rolls() + round % 2);
       CHECK(searched.has_met_the_route);

@@ -32,7 +32,7 @@ TEST_CASE("each engine lists the routes of the oracle") {
     const Board board = varied_board(seed, 9);
     const std::vector<Route> expected = every_route(board);
     routes += expected.size();
-    for (const Engine engine : {Engine::both, Engine::roll, Engine::order, Engine::plain}) {
+    for (const Engine engine : all_engines) {
       Options options;
       options.engine = engine;
       options.schedule = slices_of(1 + seed % 7);
@@ -81,7 +81,7 @@ TEST_CASE("the race lists each route once, however soon its memory is full") {
     const Board board = varied_board(seed, 9);
     const std::vector<Route> expected = every_route(board);
     Options options;
-    options.schedule = {1 + seed % 50, seed % 3};
+    options.schedule = {1 + seed % 50, seed % 3, seed % 11 * std::int64_t{1000}};
     if (seed % 5 == 0) options.staging = {2, 5, 1};
     Counting counting;
     counting.most_bytes_remembered = seed % 7 * std::int64_t{100};
@@ -98,7 +98,7 @@ TEST_CASE("an opening keeps the routes that begin with it") {
     std::vector<Route> routes = every_route(board);
     if (routes.empty()) continue;
     Options options;
-    options.engine = static_cast<Engine>(seed / 4 % 4);
+    options.engine = all_engines.at(seed / 4 % all_engines.size());
     options.opening = random.pick(routes);
     options.opening.moves.resize(random.between(0, options.opening.rolls()));
     if (random.chance(50)) options.staging = {2, 5, 1};
@@ -117,6 +117,7 @@ TEST_CASE("a long list is the same from the order search alone and from the race
   const Board board = stored_board("frontier-1");
   Options options;
   options.engine = Engine::order;
+  options.prunings.stage = false;
   const Listed alone = listed(board, options);
   CHECK(alone.counted.result.work.conflicts > 2500);
   CHECK(std::set<std::string>(alone.lines.begin(), alone.lines.end()).size() == alone.lines.size());

@@ -13,16 +13,14 @@ namespace {
 
 // Gives the variables the route's values one by one, in this order, and says whether the rules and
 // the bound let them all stand. A route has one more stop than it has rolls.
-bool accepts(const Planted& known, const std::vector<Variable>& order, int most_rolls,
-             bool has_tolls = true) {
+bool accepts(const Planted& known, const std::vector<Variable>& order, int most_rolls) {
   const Domains truth = values_of(known.board, known.route);
   WholeBoard whole(known.board);
-  Bound bound(whole.propagator, whole.cells, true, has_tolls);
-  for (const Variable variable : order) {
-    if (!settle(whole.propagator, bound, most_rolls + 1)) return false;
+  Bound bound(whole.propagator, whole.cells);
+  return std::all_of(order.begin(), order.end(), [&](Variable variable) {
     whole.network.narrow(variable, truth[variable]);
-  }
-  return settle(whole.propagator, bound, most_rolls + 1);
+    return whole.propagator.propagate() && bound.least_stops() <= most_rolls + 1;
+  });
 }
 
 }  // namespace
@@ -49,10 +47,9 @@ TEST_CASE("no rule of the order search rejects a known route in any order of ded
     CAPTURE(board_text(known.board));
     std::vector<Variable> order = variables_of(known.board);
     for (int round = 0; round < 5; ++round) {
-      const bool has_tolls = round != 4;
-      CHECK(accepts(known, order, known.route.rolls(), has_tolls));
+      CHECK(accepts(known, order, known.route.rolls()));
       // The bound is exact in the end, so a route cannot beat itself.
-      CHECK_FALSE(accepts(known, order, known.route.rolls() - 1, has_tolls));
+      CHECK_FALSE(accepts(known, order, known.route.rolls() - 1));
       random.shuffle(order);
     }
   }
@@ -64,21 +61,6 @@ TEST_CASE("the bound is exact on a large board of open ground") {
   const Planted known = plant(empty_board(90, 90), 1, random);
   CHECK(accepts(known, variables_of(known.board), known.route.rolls()));
   CHECK_FALSE(accepts(known, variables_of(known.board), known.route.rolls() - 1));
-}
-
-TEST_CASE("before any decision the tolls bring the bound near the minimum of a hard lattice") {
-  int cut_without_tolls = 0;
-  const std::vector<Planted> known = shortest_routes_of_hard_boards();
-  for (const Planted& each : known) {
-    const auto& [board, route] = each;
-    CAPTURE(board_text(board));
-    // An island is mostly open ground, which has no tolls.
-    if (size_of(board.empty_cells()) > board.height() * board.width() * 9 / 10) continue;
-    const int too_few = route.rolls() * 85 / 100 - 1;
-    CHECK_FALSE(accepts(each, {}, too_few));
-    cut_without_tolls += accepts(each, {}, too_few, false) ? 0 : 1;
-  }
-  CHECK(cut_without_tolls < size_of(known) / 4);
 }
 
 }  // namespace game::testing

@@ -9,10 +9,12 @@
 #include "setter/boards/generators.hpp"
 #include "setter/boards/ground.hpp"
 #include "solver/count.hpp"
+#include "solver/large/islands.hpp"
 #include "solver/large/stage.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/lists.hpp"
 #include "support/oracle.hpp"
 #include "support/scale.hpp"
 
@@ -166,9 +168,40 @@ TEST_CASE("a sector with no empty cell does not make the stage give up") {
   CHECK(is_by_probing_alone(solve(board, by_the_stage(100, 6))));
 }
 
-TEST_CASE("no board within 30x30 is probed") {
-  CHECK(solve(coil_board(30, 30, 1).board).work.stage == 0);
-  CHECK(solve(island_board(30, 30, 1)).work.stage == 0);
+TEST_CASE("a board within 30x30 gets only a little probing") {
+  const Work work = solve(stored_board("hunted-11b")).work;
+  CHECK(work.stage > 0);
+  CHECK(work.stage < work.total() / 20);
+}
+
+TEST_CASE("with islands as its first windows, the stage agrees with the roll search") {
+  Options roll;
+  roll.engine = Engine::roll;
+  std::array<int, 2> by_the_stage_alone{};
+  for (int seed = 0; seed < scaled(300); ++seed) {
+    Random random(seed);
+    const Board board = nearly_empty_board(random.between(3, 12), 36, random.between(1, 3), random);
+    if (island_boxes(board).empty()) continue;
+    const Result result = solve(board, by_the_stage(100, 6));
+    CAPTURE(board_text(board));
+    REQUIRE(answer_of(result) == answer_of(solve(board, roll)));
+    by_the_stage_alone.at(result.has_route ? 1 : 0) += is_by_probing_alone(result) ? 1 : 0;
+  }
+  CHECK(by_the_stage_alone[0] > scaled(9));
+  CHECK(by_the_stage_alone[1] > scaled(9));
+}
+
+TEST_CASE("three islands of pillars are refuted without a look at the open ground") {
+  const Board board = board_empty_where(200, 200, [](int row, int column) {
+    const bool is_on_island = row >= 20 && row < 30 && column % 60 >= 30 && column % 60 < 40;
+    return !is_on_island || (column + 2 * row) % 5 != 0;
+  });
+  REQUIRE(island_boxes(board).size() == 3);
+  const Options options;
+  LargeBoardStage stage(board, options, no_cell);
+  Pacer pacer;
+  CHECK(stage.minimise(pacer) == Finding::contradictory);
+  CHECK(stage.work() < std::int64_t{200} * board.grid_size());
 }
 
 TEST_CASE("the work for a level grows with its cells and a flaw costs no more") {

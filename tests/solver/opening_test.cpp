@@ -40,7 +40,7 @@ TEST_CASE("every engine finishes an opening as the oracle does") {
     if (board.empty_cells().empty()) continue;
     Options options;
     options.opening = random_opening(board, random);
-    options.engine = static_cast<Engine>(seed / 4 % 4);
+    options.engine = all_engines.at(seed / 4 % all_engines.size());
     options.schedule = slices_of(1);
     if (random.chance(50)) options.staging = {2, 5, 1};
     CAPTURE(seed, board_text(board), route_text(options.opening, Dialect::contest));

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Options> each_engine(Options options = {}) {
   std::vector<Options> engines;
-  for (const Engine engine : {Engine::both, Engine::roll, Engine::order, Engine::plain}) {
+  for (const Engine engine : all_engines) {
     options.engine = engine;
     engines.push_back(options);
   }
@@ -84,6 +84,17 @@ TEST_CASE("switching off any one pruning changes no answer") {
   }
 }
 
+// The order search is hopeless without the face rules, but the sweep is not.
+TEST_CASE("without the face rules, the cell rule alone gives the oracle's answers") {
+  Options options;
+  options.engine = Engine::sweep;
+  options.prunings = no_prunings();
+  compare_varied_boards(scaled(2000), 6, {options});
+  options.engine = Engine::order;
+  CHECK(compare_every_board(is_sanitized ? 2 : 3, 5, {options}) > 0);
+  compare_varied_boards(scaled(3000), 4, {options});
+}
+
 TEST_CASE("each pruning is reached, and the answer is the same without it") {
   for (const auto pruning : all_prunings) {
     const int enough = is_sanitized ? 1 : 5;
@@ -122,6 +133,8 @@ TEST_CASE("the searches hand over to each other without changing an answer") {
   const Work work = solve(parse_board(sample), variants[0]).work;
   CHECK(work.roll_search > 0);
   CHECK(work.order_search > 0);
+  CHECK(solve(parse_board(read_file(project_path("samples/game21.in"))), variants[0]).work.sweep >
+        0);
 }
 
 }  // namespace game::testing

@@ -1,6 +1,7 @@
 #include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
 #include "solver/count.hpp"
+#include "solver/incumbent.hpp"
 #include "solver/roll/roll_search.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
@@ -40,8 +41,11 @@ ShiftedStarts try_every_start(const Board& board, const Presolve& presolve) {
       if (incumbent.has_route()) ++shifted.with_a_route;
       if (rolls != rolls_foreseen[start]) ++shifted.with_other_rolls;
     }
-    search.rule_out_starts_alike();
-    for (const Cell alike : incumbent.ruled_out_starts()) rolls_foreseen[alike] = rolls;
+    Starts starts(board);
+    search.rule_out_starts_alike(starts);
+    for (const Cell alike : board.empty_cells()) {
+      if (starts.is_ruled_out(alike)) rolls_foreseen[alike] = rolls;
+    }
   }
   return shifted;
 }
@@ -77,7 +81,7 @@ TEST_CASE("a failure that relied on the presolve is not shifted to other starts"
     const int height = random.between(2, 5);
     const Board board = nearly_empty_board(height, random.between(12, 26), seed % 3, random);
     Presolve presolve = presolved(board);
-    // The stage for large boards may rule out any cell.
+    // The roll search must not depend on why the presolve has ruled a cell out.
     for (const Cell cell : board.empty_cells()) {
       if (random.chance(20)) presolve.rule_out_endpoint(cell);
     }

@@ -32,15 +32,19 @@ TEST_CASE("the eight turns and mirrors of a 30x30 board give one answer") {
   }
 }
 
-TEST_CASE("the two searches agree on boards too large for the oracle") {
+TEST_CASE("the two searches and the sweep agree on boards too large for the oracle") {
   Options roll;
   Options order;
+  Options sweep;
+  sweep.engine = Engine::sweep;
   roll.engine = Engine::roll;
   order.engine = Engine::order;
   for (std::uint64_t seed = 0; seed < scaled(300); ++seed) {
     const Board board = varied_board(seed, 18);
     CAPTURE(board_text(board));
-    REQUIRE(answer_of(solve(board, roll)) == answer_of(solve(board, order)));
+    const int answer = answer_of(solve(board, roll));
+    REQUIRE(answer_of(solve(board, order)) == answer);
+    REQUIRE(answer_of(solve(board, sweep)) == answer);
   }
 }
 
@@ -52,8 +56,9 @@ TEST_CASE("an empty board takes little work at any size") {
   }
 }
 
-TEST_CASE("the order search is not built for an easy board") {
-  CHECK(solve(parse_board(sample)).work.order_search == 0);
+TEST_CASE("an easy board pays for nothing but the roll search") {
+  const Work work = solve(parse_board(sample)).work;
+  CHECK(work.total() == work.roll_search);
 }
 
 TEST_CASE("a board always gives the same route and the same work") {

@@ -1,14 +1,17 @@
+#include <atomic>
 #include <stdexcept>
 #include <thread>
 
 #include "io/write/text_writer.hpp"
 #include "puzzle/replay.hpp"
 #include "setter/boards/coil.hpp"
-#include "solver/portfolio/helpers.hpp"
+#include "solver/incumbent.hpp"
+#include "solver/portfolio/runner.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/choices.hpp"
+#include "support/known_routes.hpp"
 #include "support/lists.hpp"
 #include "support/oracle.hpp"
 #include "support/scale.hpp"
@@ -28,7 +31,7 @@ TEST_CASE("threads agree with the oracle under every engine") {
   options.schedule = slices_of(1);
   for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
-    options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
+    options.engine = all_engines.at(seed / 4 % all_engines.size());
     CAPTURE(board_text(board));
     REQUIRE(answer_of(solve_on_threads(board, options, 2 + seed % 4)) == brute_force(board));
   }
@@ -40,21 +43,18 @@ TEST_CASE("helper threads agree with the oracle when the first worker is slow") 
   int by_helpers = 0;
   for (int seed = 0; seed < scaled(600); ++seed) {
     const Board board = varied_board(seed, 9);
-    options.engine = std::array{Engine::both, Engine::roll, Engine::order}[seed % 3];
+    options.engine = std::array{Engine::all, Engine::roll, Engine::order}.at(seed % 3);
     options.threads = 2 + seed / 3 % 3;
-    Worker first(board, options);
-    Helpers helpers(board, options, first);
     bool have_started = false;
     options.may_start_threads = [&] { return have_started = true; };
-    first.run([&] { return helpers.trade() && !have_started; });
-    by_helpers += first.is_over() ? 0 : 1;
     // The first worker must finish what it has taken on, but it dawdles.
-    first.run([&] {
-      std::this_thread::sleep_for(std::chrono::microseconds(100));
-      return helpers.trade();
-    });
+    options.keep_going = [&](const Result& /*so_far*/) {
+      if (have_started) std::this_thread::sleep_for(std::chrono::microseconds(100));
+      return true;
+    };
     CAPTURE(board_text(board));
-    REQUIRE(answer_of(helpers.finish()) == brute_force(board));
+    REQUIRE(answer_of(solve(board, options)) == brute_force(board));
+    by_helpers += have_started ? 1 : 0;
   }
   CHECK(by_helpers > scaled(300));
 }
@@ -76,7 +76,7 @@ TEST_CASE("threads list each route once, however soon the memory of the race is 
     options.engine =
         std::array{Engine::both, Engine::both, Engine::roll, Engine::order}.at(seed / 4 % 4);
     options.threads = 2 + seed % 3;
-    options.schedule = {1, seed % 2};
+    options.schedule = {1, seed % 2, seed % 3 * std::int64_t{100}};
     Counting counting;
     if (seed % 5 != 0) counting.most_bytes_remembered = seed % 7 * std::int64_t{100};
     require_list(board, options, every_route(board), counting);
@@ -165,44 +165,29 @@ TEST_CASE("threads that are stopped claim nothing but their route") {
   }
 }
 
-namespace {
-
-// Two workers trade as threads do, but take turns on one thread, so that their work is always the
-// same. This gives the result of the worker that finishes.
-Result solve_in_turns(const Board& board) {
-  Options options;
-  options.threads = 2;
-  Exchange exchange(board, 2);
-  Worker first(board, options);
-  first.run([&] { return !first.presolve().is_complete(); });
-  const std::unique_ptr<Worker> helper = first.make_helper();
-  Worker& second = *helper;
-  Worker* worker = &first;
-  while (worker->result().status == Status::stopped) {
-    exchange.trade(0, first);
-    exchange.trade(1, second);
-    const bool is_first_behind = first.work().total() <= second.work().total();
-    worker = second.is_idle() || (is_first_behind && !first.is_idle()) ? &first : &second;
-    const std::int64_t before = worker->work().total();
-    worker->run([&] { return worker->work().total() == before && !worker->is_idle(); });
-  }
-  return worker->result();
-}
-
-}  // namespace
-
+// Two threads' order searches take turns on one thread here, so that their work is always the same.
 TEST_CASE("two threads' searches divide the work between them") {
-  std::int64_t shared_work = 0;
-  std::int64_t lone_work = 0;
   for (const std::string name : {"frontier-1", "frontier-2", "frontier-3"}) {
     const Board board = stored_board(name);
-    const Result shared = solve_in_turns(board);
-    const Result alone = solve(board);
-    CHECK(answer_of(shared) == answer_of(alone));
-    shared_work += shared.work.total();
-    lone_work += alone.work.total();
+    Options options;
+    options.engine = Engine::order;
+    options.prunings.stage = false;
+    Presolve presolve = presolved(board);
+    Incumbent incumbent(board);
+    Shared shared(board, options, Goal::shortest_route, presolve, incumbent);
+    Runner first(shared, [] { return true; });
+    Runner second(shared, [] { return true; });
+    const auto work_of = [](Runner& runner) { return runner.worker().progress().work.total(); };
+    while (!first.worker().is_over()) {
+      const bool is_first_due =
+          second.worker().next_part() == Part::none ||
+          (first.worker().next_part() != Part::none && work_of(first) <= work_of(second));
+      (is_first_due ? first : second).worker().run_slice(Part::order_search);
+    }
+    const Result alone = solve(board, options);
+    CHECK(answer_of(first.worker().result()) == answer_of(alone));
+    CHECK(std::max(work_of(first), work_of(second)) < alone.work.total() * 3 / 4);
   }
-  CHECK(shared_work < lone_work * 3 / 4);
 }
 
 }  // namespace game::testing

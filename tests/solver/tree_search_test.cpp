@@ -1,4 +1,4 @@
-// The depth-first search must find the same routes however it is undone, paused and divided.
+// The depth-first search must find the same routes however it is undone and paused.
 
 #include <set>
 
@@ -19,75 +19,44 @@ namespace {
 
 // A propagator with its bound, which is driven by hand.
 struct Driven {
-  Driven(const Board& board, int limit) : whole(board), most_stops(limit) {
-    REQUIRE(settle(whole.propagator, bound, most_stops));
-  }
+  Driven(const Board& board, int limit) : whole(board), most_stops(limit) {}
 
   bool decide(Literal decision) {
     whole.network.narrow(decision.variable, decision.values);
-    return settle(whole.propagator, bound, most_stops);
+    return whole.propagator.propagate() && bound.least_stops() <= most_stops;
   }
-  std::vector<Pack> state() {
-    std::vector<Pack> packs(whole.network.count_packs());
-    for (int number = 0; number < whole.network.count_packs(); ++number)
-      packs[number] = whole.network.pack(number);
-    whole.propagator.long_faces.describe(packs);
+  std::vector<int> state() {
+    std::vector<int> numbers{bound.least_stops()};
+    for (const Variable variable : variables)
+      numbers.push_back(static_cast<int>(whole.network.values(variable)));
     for (const Values endpoint : {the_start, the_end})
-      packs.push_back(index_of(whole.propagator.endpoints.cell_of(endpoint)));
-    std::set<Pack> candidates;
-    whole.propagator.endpoints.for_each_candidate(
-        [&](Variable cell, Values endpoint) { candidates.insert(8 * index_of(cell) + endpoint); });
-    packs.insert(packs.end(), candidates.begin(), candidates.end());
-    return packs;
+      numbers.push_back(index_of(whole.propagator.endpoints.cell_of(endpoint)));
+    std::set<int> candidates;
+    whole.propagator.endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
+      candidates.insert(8 * index_of(cell) + static_cast<int>(endpoint));
+    });
+    numbers.insert(numbers.end(), candidates.begin(), candidates.end());
+    return numbers;
   }
 
   WholeBoard whole;
   int most_stops;
-  Bound bound{whole.propagator, whole.cells, true, true};
+  Bound bound{whole.propagator, whole.cells};
+  std::vector<Variable> variables = variables_of(whole.propagator.board);
 };
 
-// One thread's share of the order search.
-struct Searcher {
-  explicit Searcher(const Board& board) : whole(board) {}
-
-  WholeBoard whole;
-  TreeSearch search{whole.propagator, whole.cells, true, whole.prunings};
-  Network::Mark root = whole.network.mark();
-};
-
-struct Interruptions {
-  int saves = 0;
-  int splits = 0;
-};
-
-// Two searchers take the waiting paths in random order, and save or split them at random.
-Lines routes_in_pieces(const Board& board, int most_stops, Random& random, Interruptions& made) {
-  std::array<Searcher, 2> searchers{Searcher(board), Searcher(board)};
+Lines routes_in_slices(const Board& board, int most_stops, Random& random, int& pauses) {
+  WholeBoard whole(board);
+  TreeSearch search(whole.propagator, whole.cells);
+  search.begin();
   Lines found;
-  for (std::vector<TreeSearch::Path> waiting(1); !waiting.empty();) {
-    Searcher& searcher = searchers[random.below(2)];
-    TreeSearch& search = searcher.search;
-    std::swap(waiting.back(), waiting[random.below(size_of(waiting))]);
-    searcher.whole.network.undo(searcher.root);
-    search.begin(waiting.back());
-    waiting.pop_back();
-    for (TreeSearch::Outcome outcome{}; outcome != TreeSearch::Outcome::exhausted;) {
-      outcome = search.run(most_stops, random.between(0, 2000));
-      if (outcome == TreeSearch::Outcome::found) {
-        const Route route =
-            read_route(board, [&](Variable each) { return searcher.whole.network.values(each); });
-        if (route.has_start()) found.insert(line_of(route));
-      }
-      if (const auto part = random.chance(20) ? search.split() : TreeSearch::Path();
-          !part.empty()) {
-        waiting.push_back(part);
-        ++made.splits;
-      }
-      if (outcome != TreeSearch::Outcome::paused || random.chance(70)) continue;
-      waiting.push_back(search.path());
-      ++made.saves;
-      break;
-    }
+  for (TreeSearch::Outcome outcome{}; outcome != TreeSearch::Outcome::exhausted;) {
+    outcome = search.run(most_stops, random.between(0, 2000));
+    pauses += outcome == TreeSearch::Outcome::paused ? 1 : 0;
+    if (outcome != TreeSearch::Outcome::found) continue;
+    const Route route =
+        read_route(board, [&](Variable each) { return whole.network.values(each); });
+    if (route.has_start()) found.insert(line_of(route));
   }
   return found;
 }
@@ -124,17 +93,17 @@ TEST_CASE("undoing a decision leaves no trace of it") {
   CHECK(conflicts > scaled(500));
 }
 
-TEST_CASE("a search that is paused, saved, split and resumed at random finds each route once") {
+TEST_CASE("a search that is paused and resumed at random finds each route once") {
   Options roll;
   roll.engine = Engine::roll;
-  Interruptions made;
+  int pauses = 0;
   for (int seed = 0; seed < scaled(400); ++seed) {
     Random random(seed);
     const Board board =
         seed % 10 == 0 ? winnable_lattice(16, 16, seed).board : varied_board(seed, 11);
     const int least_rolls = answer_of(solve(board, roll));
     if (least_rolls < 1) continue;
-    const int most_stops = random.chance(40) ? too_many_rolls : least_rolls + random.below(5);
+    const int most_stops = random.chance(40) ? any_number_of_stops : least_rolls + random.below(5);
     Lines expected;
     Counting counting;
     counting.on_route = [&](const Route& route) {
@@ -142,10 +111,9 @@ TEST_CASE("a search that is paused, saved, split and resumed at random finds eac
     };
     count_routes(board, roll, counting);
     CAPTURE(seed, board_text(board), most_stops);
-    REQUIRE(routes_in_pieces(board, most_stops, random, made) == expected);
+    REQUIRE(routes_in_slices(board, most_stops, random, pauses) == expected);
   }
-  CHECK(made.saves > scaled(1000));
-  CHECK(made.splits > scaled(1000));
+  CHECK(pauses > scaled(1000));
 }
 
 TEST_CASE("the order search agrees with the oracle in a corner of a large grid of obstacles") {

@@ -4,6 +4,7 @@
 #include "bench/kinds.hpp"
 #include "io/write/text_writer.hpp"
 #include "setter/boards/generators.hpp"
+#include "solver/incumbent.hpp"
 #include "solver/roll/roll_search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -36,10 +36,13 @@ Board oriented(const Board& board, int orientation);
 // construction, one gives such a board with two cells flipped, and one gives random obstacles.
 Board varied_board(std::uint64_t seed, int largest);
 
-// Gives the usual schedule, scaled to this first slice. With a short slice, every search has turns
+// Gives the usual schedule, scaled to this first slice. With a short slice, every part has turns
 // on a tiny board. With a very long one, the order search waits until the stage for large boards
 // has ended.
-constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work}; }
+constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work, 200 * work}; }
+
+constexpr std::array all_engines{Engine::all,   Engine::both,  Engine::roll,
+                                 Engine::order, Engine::sweep, Engine::plain};
 
 // These options give even a tiny board to the stage for large boards, with sectors of this side and
 // margin. The order engine has no roll search, and the long slices keep its own search waiting.
@@ -51,20 +54,11 @@ inline Options by_the_stage(int side, int margin) {
   return options;
 }
 
-constexpr std::array all_prunings{&Prunings::refutation,
-                                  &Prunings::square_bound,
-                                  &Prunings::colours,
-                                  &Prunings::matching,
-                                  &Prunings::symmetry,
-                                  &Prunings::dead_ends,
-                                  &Prunings::splits,
-                                  &Prunings::relevance_zones,
-                                  &Prunings::shifted_starts,
-                                  &Prunings::faces,
-                                  &Prunings::stepped_sides,
-                                  &Prunings::tolls,
-                                  &Prunings::finished_positions,
-                                  &Prunings::stage};
+constexpr std::array all_prunings{
+    &Prunings::refutation, &Prunings::square_bound,    &Prunings::colours,
+    &Prunings::matching,   &Prunings::symmetry,        &Prunings::dead_ends,
+    &Prunings::splits,     &Prunings::relevance_zones, &Prunings::shifted_starts,
+    &Prunings::faces,      &Prunings::stepped_sides,   &Prunings::stage};
 static_assert(all_prunings.size() == sizeof(Prunings), "a pruning is missing from the tests");
 
 // Gives the largest side, up to `usual`, that the order search can finish with these prunings.

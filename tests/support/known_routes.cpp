@@ -77,13 +77,4 @@ WholeBoard::WholeBoard(const Board& board, const Prunings& of_prunings)
   is_consistent = propagator.propagate();
 }
 
-bool settle(Propagator& propagator, Bound& bound, int most_stops) {
-  for (int changes = -1; changes != propagator.network.count_changes();) {
-    if (!propagator.propagate()) return false;
-    changes = propagator.network.count_changes();
-    if (!bound.allows(most_stops)) return false;
-  }
-  return true;
-}
-
 }  // namespace game::testing

@@ -33,7 +33,4 @@ struct WholeBoard {
   bool is_consistent;
 };
 
-// Applies the rules and the bound until neither removes a value. False at a conflict.
-bool settle(Propagator& propagator, Bound& bound, int most_stops);
-
 }  // namespace game::testing

@@ -40,7 +40,8 @@ std::string work_json(const Work& work) {
                        {"matching", std::to_string(work.matching)},
                        {"rolls_tried", std::to_string(work.rolls_tried)},
                        {"conflicts", std::to_string(work.conflicts)},
-                       {"probing", std::to_string(work.stage)}});
+                       {"probing", std::to_string(work.stage)},
+                       {"sweep", std::to_string(work.sweep)}});
 }
 
 }  // namespace

@@ -1,9 +1,6 @@
 #include "solver/large/assembly.hpp"
 
 #include <algorithm>
-#include <stdexcept>
-
-#include "puzzle/replay.hpp"
 
 namespace game {
 
@@ -47,10 +44,7 @@ void Assembly::adopt(int number, const Choice& choice) {
 
 Route Assembly::route() const {
   pacer_.step(board_.grid_size());
-  Route route = read_route(board_, [&](Variable variable) { return values(variable); });
-  if (route.has_start() && replay(board_, route).verdict != Verdict::wins)
-    throw std::logic_error("the solver found a route that does not win");
-  return route;
+  return read_route(board_, [&](Variable variable) { return values(variable); });
 }
 
 }  // namespace game

@@ -19,7 +19,7 @@ bool Lister::find_patterns_of(int component) {
   Patch patch(context_, chooser.box);
   patch.load(settled_);
   std::map<Assembly::Choice, Assembly::Choice> by_steps;
-  const Patch::Verdict verdict = patch.search(chooser.cells, most_work, [&](int /*stops*/) {
+  const Finding finding = patch.search(chooser.cells, most_work, [&](int /*stops*/) {
     const Assembly::Choice choice = assembly_.adopt_from(patch, component);
     Assembly::Choice steps = choice;
     for (std::size_t i = 0; i < steps.size(); ++i)
@@ -28,11 +28,11 @@ bool Lister::find_patterns_of(int component) {
     Assembly::Choice& pattern = by_steps.emplace(steps, choice).first->second;
     for (std::size_t i = 0; i < choice.size(); ++i) pattern[i] |= choice[i];
     bytes_left_ -= size_of(choice);
-    return bytes_left_ >= 0 ? too_many_rolls : -1;
+    return bytes_left_ >= 0 ? any_number_of_stops : -1;
   });
   patterns_.push_back({});
   for (const auto& entry : by_steps) patterns_[component].push_back(entry.second);
-  return verdict == Patch::Verdict::consistent && bytes_left_ >= 0;
+  return finding.kind == Finding::consistent && bytes_left_ >= 0;
 }
 
 void Lister::list(const std::function<void(const Route&)>& each) {

@@ -1,7 +1,5 @@
 #include "solver/large/minimiser.hpp"
 
-#include "solver/incumbent.hpp"
-
 namespace game {
 
 // After this much work the minimiser gives up. The order search knows more about a whole route, so
@@ -20,17 +18,18 @@ Minimiser::Minimiser(const Context& context, const Domains& settled)
 Finding Minimiser::run() {
   for (int component = 0; component < choices_.size(); ++component) {
     const Finding finding = choose(component, {});
-    if (finding.kind != Finding::fine) return finding;
+    if (finding.kind != Finding::consistent) return finding;
   }
   free_choices_ = choices_;
   Finding finding = check_cells();
   TimeGraph::Cycle cycle{};
-  while (finding.kind == Finding::fine && assembly_.find_cycle(cycle)) finding = repair(cycle);
-  if (finding.kind != Finding::fine) return finding;
+  while (finding.kind == Finding::consistent && assembly_.find_cycle(cycle))
+    finding = repair(cycle);
+  if (finding.kind != Finding::consistent) return finding;
   route_ = assembly_.route();
   // The steps can still make several paths, if two components have each chosen the same endpoint.
   // That is too rare to be worth mending.
-  return {route_.has_start() ? Finding::fine : Finding::given_up};
+  return {route_.has_start() ? Finding::consistent : Finding::unknown};
 }
 
 void Minimiser::adopt(int component, const Choice& choice) {
@@ -40,20 +39,16 @@ void Minimiser::adopt(int component, const Choice& choice) {
 
 Finding Minimiser::choose(int component, const std::vector<Literal>& required) {
   const Component& chooser = assembly_.component(component);
-  if (context_.work >= give_up_at_ || !Patch::fits(chooser.box)) return {Finding::given_up};
+  if (context_.work >= give_up_at_ || !Patch::fits(chooser.box)) return {Finding::unknown};
   Patch patch(context_, chooser.box);
   patch.load(settled_);
   for (const Literal literal : required) {
     if (assembly_.component_of(literal) == component) patch.require(literal);
   }
-  const Patch::Verdict verdict =
-      patch.search(chooser.cells, give_up_at_ - context_.work, [&](int stops) {
-        choices_[component] = {stops, assembly_.adopt_from(patch, component)};
-        return stops - 1;
-      });
-  if (verdict == Patch::Verdict::unknown) return {Finding::given_up};
-  return {verdict == Patch::Verdict::consistent ? Finding::fine : Finding::contradiction,
-          patch.trouble()};
+  return patch.search(chooser.cells, give_up_at_ - context_.work, [&](int stops) {
+    choices_[component] = {stops, assembly_.adopt_from(patch, component)};
+    return stops - 1;
+  });
 }
 
 // The edges of a cell between two sectors were settled apart, and may not fit together.
@@ -65,7 +60,7 @@ Finding Minimiser::check_cells() const {
     for (const Direction side : all_directions)
       pack |= in_slot(static_cast<int>(side), assembly_.values(variables.edge(cell, side)));
     pack |= in_slot(4, assembly_.values(Variables::of(cell)));
-    if (context_.rules.revise(pack) == 0) return {Finding::contradiction, board_.position_of(cell)};
+    if (context_.rules.revise(pack) == 0) return {Finding::contradictory, board_.position_of(cell)};
   }
   return {};
 }
@@ -90,12 +85,12 @@ Finding Minimiser::repair(const TimeGraph::Cycle& cycle) {
                          group.components.end());
 
   for (const int component : group.components) adopt(component, free_choices_[component]);
-  fewest_extra_stops_ = too_many_rolls;
+  fewest_extra_stops_ = any_number_of_stops;
   branch(group, {}, 0);
   context_.work += assembly_.work_to_find_a_cycle();
   context_.pacer.step(assembly_.work_to_find_a_cycle());
-  if (context_.work >= give_up_at_) return {Finding::given_up};
-  if (fewest_extra_stops_ == too_many_rolls) return {Finding::contradiction, cycle.place};
+  if (context_.work >= give_up_at_) return {Finding::unknown};
+  if (fewest_extra_stops_ == any_number_of_stops) return {Finding::contradictory, cycle.place};
   for (std::size_t i = 0; i < group.components.size(); ++i)
     adopt(group.components[i], best_choices_[i]);
   groups_.push_back(std::move(group));
@@ -123,7 +118,7 @@ void Minimiser::branch(const Group& group, std::vector<Literal> required, int ex
     const int component = assembly_.component_of(literal);
     const Choice before = choices_[component];
     required.push_back(literal);
-    if (choose(component, required).kind == Finding::fine)
+    if (choose(component, required).kind == Finding::consistent)
       branch(group, required, extra_stops + choices_[component].stops - before.stops);
     adopt(component, before);
     required.back().values = any_edge - literal.values;

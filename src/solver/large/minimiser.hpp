@@ -8,15 +8,6 @@
 
 namespace game {
 
-// What a step of the stage shows about the routes that meet the premises.
-struct Finding {
-  enum Kind { fine, contradiction, given_up };
-
-  Kind kind = fine;
-  // This is close to the contradiction, if there is one.
-  Position place{0, 0};
-};
-
 // Finds the shortest route within the values that probing has left.
 //
 // Each component takes the choice with the fewest stops that the rules of its own patch allow. The
@@ -30,7 +21,7 @@ class Minimiser {
   Minimiser(const Context& context, const Domains& settled);
 
   Finding run();
-  // This is the shortest route, if run() found everything fine.
+  // This is the shortest route, if run() has found the premises consistent.
   const Route& route() const { return route_; }
   int cycles_repaired() const { return cycles_repaired_; }
 

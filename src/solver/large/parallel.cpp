@@ -44,8 +44,8 @@ void run_jobs(int count, const Options& options, Pacer& pacer, const Job& job) {
       if (helpers.empty() && options.wants_threads_now()) start_helpers();
     } while (run_next(0, pacer));
     for (std::future<void>& helper : helpers) {
-      while (helper.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
-        pacer.pause();
+      constexpr std::chrono::milliseconds time_between_pauses(5);
+      while (helper.wait_for(time_between_pauses) != std::future_status::ready) pacer.pause();
       helper.get();
     }
   } catch (...) {

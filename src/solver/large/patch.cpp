@@ -132,34 +132,30 @@ bool Patch::probe_edge(Variable edge, Table<Variable, std::uint8_t>& passed) {
   return true;
 }
 
-Patch::Verdict Patch::search(const std::vector<Position>& places, std::int64_t budget,
-                             const std::function<int(int stops)>& on_way) {
+Finding Patch::search(const std::vector<Position>& places, std::int64_t budget,
+                      const std::function<int(int stops)>& on_way) {
   const bool is_consistent = propagator_.propagate();
   charge(network_.work());
-  if (!is_consistent) return Verdict::contradictory;
+  if (!is_consistent) return {Finding::contradictory, trouble()};
   std::vector<Cell> cells(places.size());
   std::transform(places.begin(), places.end(), cells.begin(),
                  [&](Position place) { return cell_at(place); });
-  const auto is_stop = [&](Cell cell) {
-    return is_certain_stop(propagator_.variables, cell,
-                           [&](Variable edge) { return network_.values(edge); });
-  };
 
-  TreeSearch search(propagator_, cells, false, context_.premises.prunings);
+  TreeSearch search(propagator_, cells);
   search.begin();
   const std::int64_t give_up_at = search.work() + budget;
-  Verdict verdict = Verdict::contradictory;
-  for (int most_stops = too_many_rolls; most_stops >= 0;) {
-    if (search.work() >= give_up_at) return Verdict::unknown;
+  Finding::Kind kind = Finding::contradictory;
+  for (int most_stops = any_number_of_stops; most_stops >= 0;) {
+    if (search.work() >= give_up_at) return {Finding::unknown};
     constexpr std::int64_t longest_slice = 100000;
     const TreeSearch::Outcome outcome = search.run(most_stops, std::min(longest_slice, budget));
     charge(search.work());
     if (outcome == TreeSearch::Outcome::exhausted) break;
     if (outcome == TreeSearch::Outcome::paused) continue;
-    verdict = Verdict::consistent;
-    most_stops = on_way(static_cast<int>(std::count_if(cells.begin(), cells.end(), is_stop)));
+    kind = Finding::consistent;
+    most_stops = on_way(search.stops());
   }
-  return verdict;
+  return {kind, trouble()};
 }
 
 Position Patch::trouble() const {

@@ -37,6 +37,16 @@ struct Premises {
   }
 };
 
+// What a step of the stage shows about the routes that meet the premises.
+struct Finding {
+  // The kind is unknown if the step gave up, as when its budget ran out.
+  enum Kind { consistent, contradictory, unknown };
+
+  Kind kind = consistent;
+  // This is close to the contradiction, if there is one.
+  Position place{0, 0};
+};
+
 // What all the patches of one thread have in common. The count of work is shared by all threads.
 struct Context {
   const Premises& premises;
@@ -50,8 +60,6 @@ struct Context {
 // it. A patch takes time and memory for its box alone. All places are those of the whole board.
 class Patch {
  public:
-  enum class Verdict { consistent, contradictory, unknown };
-
   Patch(const Context& context, Box box);
   // A patch gets half the room of an order search, as one of those may be running beside it.
   static bool fits(Box box) { return Propagator::fits_in_memory(2 * box.height(), box.width()); }
@@ -72,10 +80,10 @@ class Patch {
 
   // Searches for ways to decide all the edges of these cells. For each way that it finds, it calls
   // `on_way` with the number of stops on the cells. That returns the most stops that later ways may
-  // have: too_many_rolls for no limit, or a negative number to end the search. The verdict is
+  // have: any_number_of_stops for no limit, or a negative number to end the search. The finding is
   // unknown if the budget ran out, and otherwise says whether a way was found. Nothing may follow
-  // this call but trouble().
-  Verdict search(const std::vector<Position>& places, std::int64_t budget,
+  // this call.
+  Finding search(const std::vector<Position>& places, std::int64_t budget,
                  const std::function<int(int stops)>& on_way);
 
   // Gives a place close to the last conflict.

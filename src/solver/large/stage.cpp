@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "puzzle/colours.hpp"
+#include "solver/large/islands.hpp"
 #include "solver/large/lister.hpp"
 #include "solver/large/parallel.hpp"
 
@@ -12,7 +13,9 @@ namespace {
 // A level of the game takes about a hundred units of work for each cell. Far more is a sign of
 // ground that probing cannot settle.
 std::int64_t budget_for(const std::vector<Position>& cells) {
-  return 20000 + 2000 * std::int64_t{size_of(cells)};
+  constexpr std::int64_t work_for_any_box = 20000;
+  constexpr std::int64_t work_for_each_cell_of_a_box = 2000;
+  return work_for_any_box + work_for_each_cell_of_a_box * size_of(cells);
 }
 
 // An endpoint shows as a contradiction within a few cells, or across one large face.
@@ -37,19 +40,7 @@ LargeBoardStage::LargeBoardStage(const Board& board, const Options& options, Cel
   }
 }
 
-bool LargeBoardStage::applies() const {
-  return options_.prunings.stage &&
-         (options_.engine == Engine::both || options_.engine == Engine::order) &&
-         cells_ >= std::max(2, options_.staging.least_cells);
-}
-
-void LargeBoardStage::report(Result& result) const {
-  result.work.stage = work_;
-  if (settled_cells_ == 0) return;
-  result.settled = static_cast<double>(settled_cells_) / (board_.height() * board_.width());
-}
-
-void LargeBoardStage::minimise(Pacer& pacer) {
+Finding::Kind LargeBoardStage::minimise(Pacer& pacer) {
   const Colours colours(board_);
   if (options_.prunings.colours)
     premises_.endpoint_colours = {{colours.may_start_or_end_on(0), colours.may_start_or_end_on(1)}};
@@ -58,29 +49,29 @@ void LargeBoardStage::minimise(Pacer& pacer) {
   if (premises_.fixed_start != no_cell) {
     const Position start = board_.position_of(premises_.fixed_start);
     add_window({start, start});
+  } else if (islands_need_too_many_endpoints(pacer)) {
+    return Finding::contradictory;
   }
 
-  finding_ = solve_under_premises(pacer);
-  while (premises_.windows.size() < 2) {
-    const bool has_grown = finding_.kind == Finding::contradiction
-                               ? find_window(finding_.place, pacer)
+  Finding finding = solve_under_premises(pacer);
+  while (!has_both_windows()) {
+    const bool has_grown = finding.kind == Finding::contradictory
+                               ? find_window(finding.place, pacer)
                                : find_window_of_both(pacer);
-    if (!has_grown) {
-      settled_cells_ = 0;
-      return;
-    }
-    finding_ = solve_under_premises(pacer);
+    if (!has_grown) return Finding::unknown;
+    finding = solve_under_premises(pacer);
   }
+  return finding.kind;
 }
 
 // Probing never looks at the number of rolls, so what it has settled holds for every route.
-void LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
-  minimise(pacer);
-  if (!has_both_windows() || finding_.kind != Finding::fine) return;
+Finding::Kind LargeBoardStage::list(const std::function<void(const Route&)>& each, Pacer& pacer) {
+  const Finding::Kind of_shortest = minimise(pacer);
+  if (of_shortest != Finding::consistent) return of_shortest;
   Lister lister(context_for(0, pacer), settled_);
-  is_listing_ = lister.find_patterns(options_.staging.most_bytes_of_patterns);
-  if (is_listing_) return lister.list(each);
-  finding_.kind = Finding::given_up;
+  if (!lister.find_patterns(options_.staging.most_bytes_of_patterns)) return Finding::unknown;
+  lister.list(each);
+  return Finding::consistent;
 }
 
 Context LargeBoardStage::context_for(int thread, Pacer& pacer) {
@@ -107,8 +98,8 @@ void LargeBoardStage::lay_sectors() {
 Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
   settled_ = {};
   Finding finding = probe_sectors(pacer);
-  if (finding.kind == Finding::fine) finding = probe_components(pacer);
-  if (finding.kind != Finding::fine) return finding;
+  if (finding.kind == Finding::consistent) finding = probe_components(pacer);
+  if (finding.kind != Finding::consistent) return finding;
   Minimiser minimiser(context_for(0, pacer), settled_);
   finding = minimiser.run();
   route_ = minimiser.route();
@@ -119,10 +110,10 @@ Finding LargeBoardStage::solve_under_premises(Pacer& pacer) {
 Finding LargeBoardStage::probe_sectors(Pacer& pacer) {
   run_jobs(sectors_.size(), options_, pacer, [&](int number, int thread, Pacer& own_pacer) {
     if (!sectors_[number].is_probed) probe_sector(sectors_[number], context_for(thread, own_pacer));
-    return sectors_[number].finding.kind == Finding::fine;
+    return sectors_[number].finding.kind == Finding::consistent;
   });
   for (const Sector& sector : sectors_) {
-    if (sector.finding.kind != Finding::fine) return sector.finding;
+    if (sector.finding.kind != Finding::consistent) return sector.finding;
   }
   return {};
 }
@@ -134,7 +125,7 @@ void LargeBoardStage::probe_sector(Sector& sector, const Context& context) {
   const bool is_consistent = patch.probe(cells, budget_for(cells));
   sector.is_probed = true;
   if (!is_consistent) {
-    sector.finding = {Finding::contradiction, patch.trouble()};
+    sector.finding = {Finding::contradictory, patch.trouble()};
     return;
   }
   patch.store(sector.core, by_sectors_);
@@ -146,17 +137,17 @@ void LargeBoardStage::probe_sector(Sector& sector, const Context& context) {
     if (!has_several(across) && !has_several(down)) ++sector.settled_cells;
   });
   settled_cells_ += sector.settled_cells;
-  if (patch.has_run_out_of_budget()) sector.finding.kind = Finding::given_up;
+  if (patch.has_run_out_of_budget()) sector.finding.kind = Finding::unknown;
 }
 
 Finding LargeBoardStage::probe_components(Pacer& pacer) {
   settled_ = by_sectors_;
   for (const Component& component : open_components(board_, settled_, pacer)) {
-    if (!Patch::fits(component.box)) return {Finding::given_up};
+    if (!Patch::fits(component.box)) return {Finding::unknown};
     Patch patch(context_for(0, pacer), component.box);
     patch.load(settled_);
     const bool is_consistent = patch.probe(component.cells, budget_for(component.cells));
-    if (!is_consistent) return {Finding::contradiction, patch.trouble()};
+    if (!is_consistent) return {Finding::contradictory, patch.trouble()};
     patch.store(component.box, settled_);
   }
   return {};
@@ -167,9 +158,34 @@ bool LargeBoardStage::is_contradictory(Box box, Values only_endpoint, Pacer& pac
   Patch patch(context_for(0, pacer), box);
   if (only_endpoint != 0) patch.require_only(only_endpoint);
   const std::vector<Position> cells = empty_places(board_, box);
-  return !patch.probe(cells, budget_for(cells)) ||
-         patch.search(cells, budget_for(cells) / 4, [](int /*stops*/) { return -1; }) ==
-             Patch::Verdict::contradictory;
+  const std::int64_t budget = budget_for(cells);
+  if (!patch.probe(cells, budget)) return true;
+  // An endpoint allows much more, so a box with one gets a longer search.
+  constexpr int short_searches_in_a_budget = 4;
+  constexpr int budgets_of_a_long_search = 2;
+  const std::int64_t for_the_search =
+      only_endpoint == 0 ? budget / short_searches_in_a_budget : budgets_of_a_long_search * budget;
+  return patch.search(cells, for_the_search, [](int /*stops*/) { return -1; }).kind ==
+         Finding::contradictory;
+}
+
+// Probing is slow in open ground, so the islands are tried as windows before any sector. A box that
+// is contradictory with no endpoint, and also with only the end, must hold the start. No other box
+// can then hold it, and the same goes for the end.
+bool LargeBoardStage::islands_need_too_many_endpoints(Pacer& pacer) {
+  Values placed = 0;
+  for (const Box box : island_boxes(board_)) {
+    if (!is_contradictory(box, 0, pacer)) continue;
+    if (has_both_windows()) return true;
+    add_window(box);
+    Values needed = 0;
+    for (const Values endpoint : {the_start, the_end})
+      needed |= is_contradictory(box, an_endpoint - endpoint, pacer) ? endpoint : 0;
+    if ((needed & placed) != 0 || (needed == an_endpoint && has_both_windows())) return true;
+    if (needed == an_endpoint) add_window(box);
+    placed |= needed;
+  }
+  return false;
 }
 
 // Grows a box round the hint until it is contradictory on its own, and makes that box a window.
@@ -216,25 +232,6 @@ void LargeBoardStage::add_window(Box window) {
     settled_cells_ -= sector.settled_cells;
     sector = {sector.core, sector.box};
   }
-}
-
-// With two windows the premise is proved, so what follows from it holds for every route.
-void LargeBoardStage::hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const {
-  // After a list, as after a contradiction, no route is left to find.
-  if (is_listing_ || finding_.kind == Finding::contradiction)
-    return presolve.rule_out_routes_under(too_many_rolls);
-  if (finding_.kind == Finding::fine) {
-    incumbent.offer(route_);
-    return presolve.rule_out_routes_under(route_.rolls());
-  }
-  for (const Cell cell : board_.empty_cells()) {
-    pacer.step();
-    if (!premises_.may_be_endpoint(board_.position_of(cell))) presolve.rule_out_endpoint(cell);
-  }
-  Table<int, std::uint8_t> known(settled_.size());
-  for (int variable = 0; variable < known.size(); ++variable)
-    known[variable] = settled_[static_cast<Variable>(variable)];
-  presolve.set_known_values(std::move(known));
 }
 
 }  // namespace game

@@ -4,9 +4,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "solver/incumbent.hpp"
 #include "solver/large/minimiser.hpp"
-#include "solver/presolve/presolve.hpp"
+#include "solver/options.hpp"
 
 namespace game {
 
@@ -24,31 +23,26 @@ namespace game {
 // an endpoint that is in no earlier window, so it becomes a window. Both endpoints may also lie in
 // one box, which then counts twice (see find_window_of_both()). With two windows the premise is
 // true. From then on, a route that the stage finds is the shortest, and a contradiction means that
-// there is none. Until then the stage reports nothing, and if it cannot get there, the two searches
+// there is none. Until then the stage reports nothing, and if it cannot get there, the other parts
 // go on without it.
 class LargeBoardStage {
  public:
   // Throws std::invalid_argument if the options ask for sectors of no size.
   LargeBoardStage(const Board& board, const Options& options, Cell fixed_start);
 
-  bool applies() const;
-  // The stage does one of these two jobs, once. The pacer may end either by throwing.
-  void minimise(Pacer& pacer);
-  // Shows `each` every route, or none at all if the stage gives up.
-  void list(const std::function<void(const Route&)>& each, Pacer& pacer);
-  // Once the stage has begun to show routes, the searches need no more turns.
-  bool is_listing() const { return is_listing_; }
+  // The stage does one of these two jobs, once, on a board of two or more empty cells. The pacer
+  // may end either by throwing. Each says `contradictory` if no route wins, and `unknown` if it
+  // gives up.
+  //
+  // If this one says `consistent`, then route() is the shortest.
+  Finding::Kind minimise(Pacer& pacer);
+  // This one shows `each` every route, or none at all if it gives up.
+  Finding::Kind list(const std::function<void(const Route&)>& each, Pacer& pacer);
+  const Route& route() const { return route_; }
 
-  bool has_both_windows() const { return premises_.windows.size() == 2; }
-  // Once both endpoints are found, this passes on what the job has proved.
-  void hand_over(Presolve& presolve, Incumbent& incumbent, Pacer& pacer) const;
-
-  const Board& board() const { return board_; }
   int settled_cells() const { return settled_cells_; }
   std::int64_t work() const { return work_; }
   int cycles_repaired() const { return cycles_repaired_; }
-  // Writes the stage's work and progress into the result.
-  void report(Result& result) const;
 
  private:
   struct Sector {
@@ -60,6 +54,7 @@ class LargeBoardStage {
     int settled_cells = 0;
   };
 
+  bool has_both_windows() const { return premises_.windows.size() == 2; }
   Context context_for(int thread, Pacer& pacer);
   void lay_sectors();
   Finding solve_under_premises(Pacer& pacer);
@@ -68,13 +63,13 @@ class LargeBoardStage {
   Finding probe_components(Pacer& pacer);
   // Unless `only_endpoint` is 0, the box must hold that endpoint and not the other.
   bool is_contradictory(Box box, Values only_endpoint, Pacer& pacer);
+  bool islands_need_too_many_endpoints(Pacer& pacer);
   bool find_window(Position hint, Pacer& pacer);
   bool find_window_of_both(Pacer& pacer);
   void add_window(Box window);
 
   const Options& options_;
   const Board& board_;
-  int cells_ = board_.count_empty_cells();
   Premises premises_;
   Table<int, Sector> sectors_;
   // This is what each sector shows on its own, so a new window spoils only the sectors that it
@@ -82,9 +77,7 @@ class LargeBoardStage {
   Domains by_sectors_;
   // This is what follows from all the sectors together.
   Domains settled_;
-  Finding finding_;
   Route route_;
-  bool is_listing_ = false;
   int cycles_repaired_ = 0;
   std::vector<std::unique_ptr<RuleCache>> caches_of_threads_;
   std::atomic<std::int64_t> work_{0};

@@ -1,7 +1,5 @@
 #include "solver/model/cell_rule.hpp"
 
-#include <algorithm>
-
 #include "base/bits.hpp"
 
 namespace game {
@@ -35,8 +33,9 @@ CellRule::CellRule(int colour, bool forbids_saddles) {
   for (std::size_t back = 0; back < 4; ++back) {
     const std::size_t ahead = (back + 2) % 4;
     const auto add = [&](Values cell, std::array<Values, 4> from_the_back, bool needs_obstacle) {
-      std::rotate(from_the_back.begin(), from_the_back.end() - back, from_the_back.end());
-      add_way(cell, from_the_back, needs_obstacle ? obstacle_on(ahead) : 0);
+      std::array<Values, 4> edges{};
+      for (std::size_t turn = 0; turn < 4; ++turn) edges[(back + turn) % 4] = from_the_back[turn];
+      add_way(cell, edges, needs_obstacle ? obstacle_on(ahead) : 0);
     };
     add(the_start, {{step_out, later, later, later}}, false);
     add(the_end, {{step_in, earlier, earlier, earlier}}, false);

@@ -96,7 +96,7 @@ class Trial {
 
 FaceRule::FaceRule(bool forbids_stepped_sides) : forbids_stepped_sides_(forbids_stepped_sides) {
   for (std::size_t edges = 4; edges <= most_edges_of_a_face_pack; edges += 2) {
-    std::vector<Batch>& batches = batches_[edges];
+    Table<int, Batch>& batches = batches_[edges];
     for (std::size_t division = 0; division < edges * (edges - 1); ++division) {
       if (division % 64 == 0) batches.push_back({});
       const Divisions bit = Divisions{1} << division % 64;

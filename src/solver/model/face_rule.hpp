@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
+#include "base/table.hpp"
 #include "solver/model/pack.hpp"
 
 namespace game {
@@ -49,7 +49,7 @@ constexpr int most_edges_of_a_face_pack = 12;
 //
 // The pack holds the edges in walking order, from a dark cell on. Shape bit i says that the walk
 // has an obstacle on its right hand as it comes to edge i. A face with more edges, or one whose
-// walk repeats a cell, is left to long_faces.hpp.
+// walk repeats a cell, is left to order/long_faces.hpp.
 class FaceRule {
  public:
   explicit FaceRule(bool forbids_stepped_sides);
@@ -67,7 +67,7 @@ class FaceRule {
 
   bool forbids_stepped_sides_;
   // These are the batches for each length of walk.
-  std::array<std::vector<Batch>, most_edges_of_a_face_pack + 1> batches_;
+  std::array<Table<int, Batch>, most_edges_of_a_face_pack + 1> batches_;
 };
 
 }  // namespace game

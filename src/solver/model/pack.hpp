@@ -12,8 +12,6 @@ namespace game {
 using Pack = std::uint64_t;
 
 constexpr int slots_of_a_pack = 16;
-// This has the lowest bit of every slot.
-constexpr Pack each_slot = 0x1111111111111111;
 
 constexpr Pack in_slot(int slot, Values values) { return Pack{values} << 4 * slot; }
 constexpr Values values_in(Pack pack, int slot) {
@@ -29,15 +27,5 @@ constexpr bool is_face(Pack pack) { return !is_block(pack) && values_in(pack, 5)
 // A block's last slot holds a cell, which has only three values, so no pack uses its highest bit.
 // The network sets that bit once the pack's rule has been applied, and clears it on any change.
 constexpr Pack revised_bit = Pack{1} << 63U;
-
-constexpr bool has_several_bits(Pack bits) { return (bits & (bits - 1)) != 0; }
-
-// Gives the lowest bit of each slot that still has several values.
-constexpr Pack open_slots(Pack pack) {
-  const Pack either = pack | pack >> 1U;
-  const Pack both = pack & pack >> 1U;
-  const Pack slots = is_block(pack) ? each_slot : each_slot >> (64 - first_shape_bit);
-  return (both | both >> 2U | (either & either >> 2U)) & slots;
-}
 
 }  // namespace game

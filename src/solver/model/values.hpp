@@ -35,6 +35,11 @@ enum : Values {
   any_cell = passed_through | an_endpoint
 };
 
+// Gives the values of an edge with time running the other way.
+constexpr Values reversed(Values values) {
+  return (values & forwards) << 1U | (values & backwards) >> 1U;
+}
+
 // The values of an edge by which time runs away from a cell of this colour.
 constexpr Values away_from(int colour) { return colour == 0 ? forwards : backwards; }
 

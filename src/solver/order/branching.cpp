@@ -11,17 +11,25 @@ namespace {
 // edges near obstacles go first, and above all those that lead from there into open ground.
 constexpr float weight_among_obstacles = 400;
 constexpr float weight_towards_open_ground = 2000;
-// An edge that has lost a value lies on the rim of what is decided. If its direction is known, it
-// counts double again.
+// An edge that has lost a value lies on the rim of what is decided. It counts for more again if its
+// direction is known.
 constexpr float weight_on_the_rim = 5;
+constexpr float weight_of_a_known_direction = 2;
+// The search works towards a centre, on which the start pulls this much harder than the end.
+constexpr float pull_of_the_start = 2;
 // This is added to the squared distance, so that close to the endpoints the failure rates decide.
 constexpr float least_remoteness = 20;
 // The latest outcome has this share in a failure rate.
 constexpr float share_of_latest = 0.15F;
+constexpr float first_failure_rate = 0.5F;
+// This is added to the number of branches that are expected to survive, so that it is never 0.
+constexpr float least_survivors = 0.2F;
 // A branch that survives, but changes this many variables, counts as half a failure.
 constexpr float changes_of_half_a_failure = 100;
 // A decision reads no more open edges than this, so its cost does not grow with a large board.
 constexpr int most_edges_read = 256;
+// Sorting an edge costs as much as reading it so many times.
+constexpr std::int64_t reads_to_sort_an_edge = 4;
 
 bool is_beside_an_obstacle(const Board& board, Cell cell) {
   return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
@@ -58,7 +66,7 @@ Branching::Branching(Propagator& propagator, const std::vector<Cell>& cells)
       if (is_near || is_other_near)
         weights_[edge] =
             is_near == is_other_near ? weight_among_obstacles : weight_towards_open_ground;
-      failure_rates_[edge].fill(0.5F);
+      failure_rates_[edge].fill(first_failure_rate);
       for (Values values = 1; values <= any_edge; ++values) update_merit(edge, values);
     }
   }
@@ -70,7 +78,7 @@ void Branching::begin() {
     return !network_.is_open(edge.variable);
   });
   first_open_ = static_cast<int>(open - edges_.begin());
-  edges_read_ += std::int64_t{4} * size_of(edges_);
+  edges_read_ += reads_to_sort_an_edge * size_of(edges_);
   // Libraries differ in how they partition and sort, so ties are broken to give one order.
   const auto rank = [&](const Edge& edge) {
     return std::make_pair(-weights_[edge.variable] * remoteness(edge.middle, centre),
@@ -79,13 +87,13 @@ void Branching::begin() {
   std::sort(open, edges_.end(), [&](const Edge& a, const Edge& b) { return rank(a) < rank(b); });
 }
 
-// The start counts double, which measures better. A box may have no candidates at all.
+// A box may have no candidates at all.
 Branching::Point Branching::centre_of_endpoints() {
   Point sum{};
   float total = 0;
   propagator_.endpoints.for_each_candidate([&](Variable variable, Values endpoint) {
     const Point middle = middles_[Variables::cell_of(variable)];
-    const float pull = endpoint == the_start ? 2 : 1;
+    const float pull = endpoint == the_start ? pull_of_the_start : 1;
     sum = {sum.row + pull * middle.row, sum.column + pull * middle.column};
     total += pull;
   });
@@ -132,12 +140,12 @@ void Branching::learn(Variable edge, Values before, Values chosen, int changes, 
 
 void Branching::update_merit(Variable edge, Values values) {
   const BySet& rates = failure_rates_[edge];
-  // This is the number of branches that are expected to survive, and a little more.
-  const float survivors = 2.2F - rates[lowest_of(values)] - rates[values - lowest_of(values)];
+  const float survivors =
+      2 + least_survivors - rates[lowest_of(values)] - rates[values - lowest_of(values)];
   const bool has_direction = (values & forwards) == 0 || (values & backwards) == 0;
   float merit = weights_[edge] / (survivors * survivors * survivors * survivors);
   if (values != any_edge) merit *= weight_on_the_rim;
-  merits_[edge][values] = has_direction ? 2 * merit : merit;
+  merits_[edge][values] = has_direction ? weight_of_a_known_direction * merit : merit;
 }
 
 }  // namespace game

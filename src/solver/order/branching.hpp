@@ -26,9 +26,11 @@ class Branching {
   // A decision tries the edge's lowest value first, and then all the others together. This learns
   // from one of those branches: how many changes it caused, and whether it led to a conflict.
   void learn(Variable edge, Values before, Values chosen, int changes, bool has_failed);
-  std::int64_t work() const { return edges_read_ / 4; }
+  std::int64_t work() const { return edges_read_ / reads_in_a_unit_of_work; }
 
  private:
+  static constexpr int reads_in_a_unit_of_work = 4;
+
   struct Point {
     float row;
     float column;

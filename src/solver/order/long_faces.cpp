@@ -70,18 +70,4 @@ void LongFaces::fill(const Face& face, int from, int to, std::size_t slope) {
     network_.narrow(strides_[stride].edge, values_for(stride, slope));
 }
 
-// With both arcs, the undecided edges form up to two runs, and what matters is which arc comes
-// before each run. With one arc, all the decided edges have its slope.
-void LongFaces::describe(std::vector<Pack>& key) const {
-  for (const Face& face : faces_) {
-    for (const std::size_t slope : {rising, falling}) {
-      const Arc arc = face.arcs[slope];
-      const Arc other = face.arcs[1 - slope];
-      if (arc.first == 0 || (other.first != 0 && after(face, arc.last) == other.first)) continue;
-      const int stride = other.first == 0 ? face.walk.first : arc.last;
-      key.push_back(4 * static_cast<Pack>(stride) + (other.first == 0 ? 2 : 0) + slope);
-    }
-  }
-}
-
 }  // namespace game

@@ -31,8 +31,6 @@ class LongFaces {
   bool has(Variable edge) const { return strides_at_[edge][0] != 0; }
   // Draws the conclusions from a change to an edge that it has.
   void notice(Network::Change change);
-  // Appends to `key` all that the rule needs to know of the edges whose direction is decided.
-  void describe(std::vector<Pack>& key) const;
 
  private:
   enum Slope : std::size_t { rising, falling };

@@ -7,8 +7,15 @@
 namespace game {
 
 // A cell can lose values twice, and each of its two edges three times.
+constexpr int most_changes_for_each_cell = 8;
+// The queue may grow by five packs for each slot of the pack that is being revised.
+constexpr int most_queued_by_a_pack = 5 * slots_of_a_pack;
+constexpr int least_room_in_queue = 1000;
+
 Network::Network(const Board& board, RuleCache& rules)
-    : rules_(rules), addresses_(Variables::count(board)), history_(8 * board.count_empty_cells()) {
+    : rules_(rules),
+      addresses_(Variables::count(board)),
+      history_(most_changes_for_each_cell * board.count_empty_cells()) {
   // Few boards have more packs than cells.
   slots_.reserve(slots_of_a_pack * (1 + board.count_empty_cells()));
 }
@@ -39,9 +46,9 @@ void Network::finish_pack(Pack shape) {
   slots_.resize(slots_of_a_pack * packs_.size());
 }
 
-// The queue may grow by five packs for each slot of the pack that is being revised.
 void Network::make_room_in_queue() {
-  if (queued_ + 5 * slots_of_a_pack >= queue_.size()) queue_.resize(2 * queued_ + 1000);
+  if (queued_ + most_queued_by_a_pack >= queue_.size())
+    queue_.resize(2 * queued_ + least_room_in_queue);
 }
 
 // The search spends more time here than anywhere else. Whether the pack is queued already is hard
@@ -88,7 +95,7 @@ bool Network::propagate() {
 // This works with plain pointers, which stay in registers. They would not survive a growth of the
 // queue, so it returns to propagate() for that.
 void Network::revise_while_there_is_room() {
-  const OldPack* const no_room = &queue_[queue_.size() - 5 * slots_of_a_pack];
+  const OldPack* const no_room = &queue_[queue_.size() - most_queued_by_a_pack];
   const OldPack* next = &queue_[revised_];
   OldPack* queue_end = &queue_[queued_];
   Change* change = &history_[changes_];

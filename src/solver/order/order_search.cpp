@@ -10,9 +10,21 @@ namespace {
 
 constexpr std::array<Values, 2> each_endpoint{{the_start, the_end}};
 
+// Regions are halved until each has about a quarter of the candidates of one colour. The limit is a
+// little above that, as a cut is seldom even. Larger regions leave too little of the board under
+// the strict rules, and smaller ones repeat too much work.
+constexpr int percent_in_a_region = 35;
+constexpr int cells_of_a_region_never_halved = 24;
+constexpr int most_cells_of_a_region = 512;
+
+// These weights make a unit of work take about the same time as elsewhere.
+constexpr int work_of_the_rules = 2000;
+constexpr int work_of_a_miss = 10;
+constexpr int propagators_in_the_work_to_build = 3;
+
 // Cuts a region across its longer side, so that the halves are compact and hold about equally many
 // of its two or more `cells`.
-std::array<Task::Region, 2> halves_of(std::vector<Position> cells, int colour) {
+std::array<Task::Region, 2> halves_of(const std::vector<Position>& cells, int colour) {
   Box box{cells.front(), cells.front()};
   for (const Position cell : cells) box = hull(box, {cell, cell});
   int Position::*const line = box.height() >= box.width() ? &Position::row : &Position::column;
@@ -31,62 +43,72 @@ std::array<Task::Region, 2> halves_of(std::vector<Position> cells, int colour) {
 }  // namespace
 
 OrderSearch::OrderSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-                         Incumbent& incumbent, Pacer& pacer)
+                         const Starts& starts, TaskQueue& tasks, Collector& collector, Pacer& pacer)
     : board_(board),
-      incumbent_(incumbent),
-      rules_(prunings),
-      propagator_(
-          board, Box::whole(board), [&](Cell cell) { return presolve.may_be_endpoint(cell); },
-          prunings, rules_, pacer) {
-  const std::vector<Cell> cells = board.empty_cells();
-  for (const Cell cell : cells) {
-    if (presolve.may_be_endpoint(cell)) candidates_.push_back(cell);
-    if (!presolve.must_try_start(cell)) propagator_.network.narrow(Variables::of(cell), ~the_start);
-  }
-  for (Variable variable{}; index_of(variable) < presolve.known_values().size();
-       variable = variable + 1)
-    propagator_.network.narrow(variable, presolve.known_values()[index_of(variable)]);
-  propagator_.endpoints.require(an_endpoint);
-  if (!propagator_.propagate()) return;
-  search_ = std::make_unique<TreeSearch>(propagator_, cells, true, prunings);
-  root_ = propagator_.network.mark();
+      prunings_(prunings),
+      presolve_(presolve),
+      starts_(starts),
+      tasks_(tasks),
+      collector_(collector),
+      pacer_(pacer) {}
 
-  // Regions are halved until each has about a quarter of the candidates of one colour. The limit is
-  // a little above that, as a cut is seldom even. Larger regions leave too little of the board
-  // under the strict rules, and smaller ones repeat too much work.
-  const int of_one_colour = size_of(candidates_) / (Colours(board).balanced() ? 2 : 1);
-  largest_region_ = std::min(512, std::max(24, of_one_colour * 35 / 100));
+void OrderSearch::build() {
+  rules_ = std::make_unique<RuleCache>(prunings_);
+  propagator_ = std::make_unique<Propagator>(
+      board_, Box::whole(board_), [&](Cell cell) { return presolve_.may_be_endpoint(cell); },
+      prunings_, *rules_, pacer_);
+  own_work_ +=
+      work_of_the_rules + propagators_in_the_work_to_build * Propagator::work_to_build(board_);
+  const std::vector<Cell> cells = board_.empty_cells();
+  for (const Cell cell : cells) {
+    if (presolve_.may_be_endpoint(cell)) candidates_.push_back(cell);
+    if (!presolve_.must_try_start(cell))
+      propagator_->network.narrow(Variables::of(cell), ~the_start);
+  }
+  propagator_->endpoints.require(an_endpoint);
+  if (!propagator_->propagate()) return;
+  search_ = std::make_unique<TreeSearch>(*propagator_, cells);
+  root_ = propagator_->network.mark();
+
+  const int of_one_colour = size_of(candidates_) / (Colours(board_).balanced() ? 2 : 1);
+  largest_region_ =
+      std::min(most_cells_of_a_region,
+               std::max(cells_of_a_region_never_halved, of_one_colour * percent_in_a_region / 100));
 }
 
-void OrderSearch::run(std::vector<Task>& waiting, std::int64_t budget) {
-  if (!search_) return waiting.clear();
+void OrderSearch::drop() {
+  own_work_ = work();
+  conflicts_ = conflicts();
+  has_task_ = false;
+  search_.reset();
+  propagator_.reset();
+  rules_.reset();
+}
+
+void OrderSearch::run(std::int64_t budget) {
+  if (!propagator_) build();
   const std::int64_t pause_at = work() + budget;
-  const int rolls_to_beat = incumbent_.rolls_to_beat();
-  while (work() < pause_at && incumbent_.rolls_to_beat() == rolls_to_beat) {
-    if (is_busy_) {
-      continue_visit(waiting, pause_at - work());
-    } else if (waiting.empty()) {
-      return;
+  while (work() < pause_at) {
+    if (has_task_) {
+      if (continue_task(pause_at - work())) return;
+    } else if (tasks_.take(task_)) {
+      begin_task();
     } else {
-      begin_visit(waiting);
+      return;
     }
   }
 }
 
-void OrderSearch::begin_visit(std::vector<Task>& waiting) {
-  const std::int64_t work_before = work();
-  task_ = std::move(waiting.back());
-  waiting.pop_back();
-  if (!confine_endpoints() || (task_.path.empty() && divide_task(waiting))) return;
-  search_->begin(task_.path);
-  is_busy_ = true;
-  // Visits grow longer, and each is long enough to pay for its beginning.
-  visit_ends_at_ = work() + std::max(work() / 8, 20 * (work() - work_before));
+void OrderSearch::begin_task() {
+  if (!search_ || !confine_endpoints()) return tasks_.finish(task_);
+  if (divide_task()) return;
+  search_->begin();
+  has_task_ = true;
 }
 
 // False if the rules show that the task's regions hold no route.
 bool OrderSearch::confine_endpoints() {
-  propagator_.network.undo(root_);
+  propagator_->network.undo(root_);
   for (const Cell cell : candidates_) {
     Values allowed = passed_through;
     for (std::size_t which = 0; which < 2; ++which) {
@@ -94,17 +116,17 @@ bool OrderSearch::confine_endpoints() {
       if (region.box.contains(board_.position_of(cell)) && region.colour != 1 - board_.colour(cell))
         allowed |= each_endpoint[which];
     }
-    propagator_.network.narrow(Variables::of(cell),
-                               incumbent_.is_ruled_out(cell) ? allowed & ~the_start : allowed);
+    propagator_->network.narrow(Variables::of(cell),
+                                starts_.is_ruled_out(cell) ? allowed & ~the_start : allowed);
   }
   own_work_ += size_of(candidates_);
-  const bool is_consistent = propagator_.propagate();
+  const bool is_consistent = propagator_->propagate();
   if (!is_consistent) ++conflicts_;
   return is_consistent;
 }
 
 // Replaces the task by two smaller ones, unless its regions are small enough.
-bool OrderSearch::divide_task(std::vector<Task>& waiting) {
+bool OrderSearch::divide_task() {
   std::array<Task, 2> parts{{task_, task_}};
   if (task_.regions[0].colour == Task::either_colour) {
     // The colour of the start decides the colour of the end.
@@ -116,7 +138,7 @@ bool OrderSearch::divide_task(std::vector<Task>& waiting) {
     }
   } else {
     std::array<std::vector<Position>, 2> cells;
-    propagator_.endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
+    propagator_->endpoints.for_each_candidate([&](Variable cell, Values endpoint) {
       cells[endpoint == the_start ? 0 : 1].push_back(board_.position_of(Variables::cell_of(cell)));
     });
     const std::size_t larger = cells[0].size() >= cells[1].size() ? 0 : 1;
@@ -126,41 +148,40 @@ bool OrderSearch::divide_task(std::vector<Task>& waiting) {
     parts[0].regions[larger] = halves[0];
     parts[1].regions[larger] = halves[1];
   }
-  for (Task& part : parts) {
-    part.share /= 2;
-    waiting.push_back(part);
-  }
+  for (Task& part : parts) part.share /= 2;
+  tasks_.divide(parts);
   return true;
 }
 
-void OrderSearch::continue_visit(std::vector<Task>& waiting, std::int64_t budget) {
+// True if it has offered a route.
+bool OrderSearch::continue_task(std::int64_t budget) {
   // A route has one more stop than it has rolls, so the rolls to beat are the most stops allowed.
+  const int rolls_to_beat = collector_.rolls_to_beat();
   const TreeSearch::Outcome outcome =
-      search_->run(incumbent_.rolls_to_beat(), std::min(budget, visit_ends_at_ - work()));
+      search_->run(rolls_to_beat == too_many_rolls ? any_number_of_stops : rolls_to_beat, budget);
   if (outcome == TreeSearch::Outcome::exhausted) {
-    is_busy_ = false;
-  } else if (outcome == TreeSearch::Outcome::found) {
-    own_work_ += board_.grid_size() / 2;
-    Route route =
-        read_route(board_, [&](Variable variable) { return propagator_.network.values(variable); });
-    if (route.has_start()) incumbent_.offer(std::move(route));
-  } else if (work() >= visit_ends_at_) {
-    task_.path = search_->path();
-    waiting.insert(waiting.begin(), std::move(task_));
-    is_busy_ = false;
+    has_task_ = false;
+    tasks_.finish(task_);
   }
-}
-
-void OrderSearch::share_task(std::vector<Task>& waiting) {
-  if (!is_busy_) return;
-  Task part{task_.regions, search_->split(), task_.share};
-  if (!part.path.empty()) waiting.push_back(std::move(part));
+  if (outcome != TreeSearch::Outcome::found) return false;
+  own_work_ += board_.grid_size() / 2;
+  const Route route =
+      read_route(board_, [&](Variable variable) { return propagator_->network.values(variable); });
+  if (route.has_start()) collector_.offer(route, Part::order_search);
+  return route.has_start();
 }
 
 std::int64_t OrderSearch::work() const {
-  constexpr int work_of_a_miss = 10;
-  return own_work_ + work_of_a_miss * rules_.misses() +
-         (search_ ? search_->work() : propagator_.network.work());
+  if (!propagator_) return own_work_;
+  return own_work_ + work_of_a_miss * rules_->misses() +
+         (search_ ? search_->work() : propagator_->network.work());
+}
+
+void OrderSearch::report(Progress& progress) const {
+  progress.work.order_search = work();
+  progress.work.conflicts = conflicts();
+  const double of_own_task = has_task_ ? task_.share * search_->share_searched() : 0;
+  progress.searched = std::max(progress.searched, tasks_.share_finished() + of_own_task);
 }
 
 }  // namespace game

@@ -38,7 +38,10 @@ class Propagator {
     return work_of_a_cell * board.grid_size();
   }
   // A propagator and its search take about 1 KB for each cell of the grid.
-  static bool fits_in_memory(int height, int width) { return (height + 2) * (width + 2) <= 400000; }
+  static bool fits_in_memory(int height, int width) {
+    constexpr int largest_grid = 400000;
+    return (height + 2) * (width + 2) <= largest_grid;
+  }
 
   const Board& board;
   const Variables variables{board};

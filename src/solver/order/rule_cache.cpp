@@ -25,15 +25,7 @@ Pack RuleCache::work_out(Pack pack) {
     for (const Entry entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size())))
       entry_for(entry.pack) = entry;
   }
-  // One pass of the face rule can leave an illegal value. The table of finished positions needs
-  // none to be left in a pack's last open slot, so the rule is then applied until nothing more
-  // goes.
-  Pack before = pack;
-  Pack revised = apply_rule(pack);
-  while (is_face(revised) && revised != before && !has_several_bits(open_slots(revised))) {
-    before = revised;
-    revised = apply_rule(before);
-  }
+  const Pack revised = apply_rule(pack);
   entry_for(pack) = {pack, revised};
   return revised;
 }

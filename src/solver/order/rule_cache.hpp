@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/prefetch.hpp"
-#include "solver/options.hpp"
 #include "solver/order/block_rule.hpp"
+#include "solver/prunings.hpp"
 
 namespace game {
 
@@ -41,7 +41,8 @@ class RuleCache {
   FaceRule faces_;
   std::array<CellRule, 2> cells_;
   BlockRule block_;
-  unsigned unused_bits_ = 64 - 10;
+  static constexpr unsigned first_bits_of_a_hash = 10;
+  unsigned unused_bits_ = 64 - first_bits_of_a_hash;
   std::vector<Entry> entries_;
   std::size_t misses_ = 0;
 };

@@ -48,15 +48,4 @@ class Variables {
   int row_;
 };
 
-// The ball stops on a cell unless it rolls straight through, so a route has one more stop than it
-// has rolls. `values_of` gives the values that a variable has left.
-template <typename ValuesOf>
-bool is_certain_stop(const Variables& variables, Cell cell, const ValuesOf& values_of) {
-  const auto may_step = [&](Direction side) {
-    return (values_of(variables.edge(cell, side)) & a_step) != 0;
-  };
-  return !(may_step(Direction::up) && may_step(Direction::down)) &&
-         !(may_step(Direction::left) && may_step(Direction::right));
-}
-
 }  // namespace game

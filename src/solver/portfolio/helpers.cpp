@@ -1,69 +1,51 @@
 #include "solver/portfolio/helpers.hpp"
 
-#include <chrono>
-#include <new>
 #include <system_error>
-#include <thread>
+
+#include "solver/portfolio/runner.hpp"
 
 namespace game {
 
-bool Helpers::trade() {
-  // The helpers read the presolve without a lock, so it must be complete. They also wait a little,
-  // as an easy board is over before a thread could start.
-  if (!have_started_ && first_.presolve().is_complete() &&
-      first_.work().total() >= 3 * options_.schedule.head_start && options_.wants_threads_now())
-    start();
-  return !have_started_ || trade(0, first_);
-}
-
-void Helpers::start() {
+void Helpers::start_if_due(const Work& work) {
+  // An easy board is over before a thread could start.
+  constexpr int head_starts_before_threads = 3;
+  const Options& options = shared_.options;
+  if (have_started_ || work.total() < head_starts_before_threads * options.schedule.head_start ||
+      !options.wants_threads_now())
+    return;
   have_started_ = true;
-  exchange_.trade(0, first_);
   try {
-    for (int number = 1; number < options_.threads; ++number)
-      results_.push_back(std::async(std::launch::async, [this, number] { return help(number); }));
+    for (int number = 1; number < options.threads; ++number)
+      results_.push_back(std::async(std::launch::async, [this] { return help(); }));
   } catch (const std::system_error&) {
     // The system allows no more threads. The others take up the work, as none was promised to them.
   }
 }
 
-bool Helpers::trade(int number, Worker& worker) {
-  exchange_.trade(number, worker);
-  if (worker.is_idle()) std::this_thread::sleep_for(std::chrono::microseconds(100));
-  return !is_over_;
-}
-
-Result Helpers::help(int number) {
-  std::unique_ptr<Worker> worker;
+Result Helpers::help() {
+  Result result;
   try {
-    worker = first_.make_helper();
-    if (trade(number, *worker)) worker->run([&] { return trade(number, *worker); });
-    exchange_.trade(number, *worker);
-  } catch (const std::bad_alloc&) {
-    if (worker) worker->give_up_for_lack_of_memory();
+    Runner runner(shared_, [this] { return !is_over_; });
+    runner.run();
+    result.work = runner.worker().progress().work;
+    result.out_of_memory = runner.is_out_of_memory();
   } catch (...) {
     is_over_ = true;
     throw;
   }
-  if (!worker) return {};
   is_over_ = true;
-  return worker->result();
+  return result;
 }
 
 Result Helpers::finish() {
   is_over_ = true;
-  for (const std::future<Result>& helper : results_) helper.wait();
-  if (have_started_) exchange_.trade(0, first_);
-  Result result = first_.result();
-  Work work = result.work;
+  Result all;
   for (std::future<Result>& helper : results_) {
-    Result other = helper.get();
-    work += other.work;
-    if (result.status == Status::stopped && other.out_of_memory) result.out_of_memory = true;
-    if (other.status != Status::stopped) result = std::move(other);
+    const Result one = helper.get();
+    all.work += one.work;
+    all.out_of_memory = all.out_of_memory || one.out_of_memory;
   }
-  result.work = work;
-  return result;
+  return all;
 }
 
 }  // namespace game

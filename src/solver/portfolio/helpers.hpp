@@ -4,33 +4,30 @@
 #include <future>
 #include <vector>
 
-#include "solver/portfolio/exchange.hpp"
+#include "solver/portfolio/shared.hpp"
 
 namespace game {
 
-// The workers beyond the first, each on a thread of its own. They share out the starts of the roll
-// search and the tasks of the order search. The first worker that sees the end ends them all.
+// The threads beyond the first. Each has a worker of its own, which takes starts and tasks from the
+// shared queues. The first thread whose run is over ends them all.
 class Helpers {
  public:
-  // From now on, nothing may reopen the presolve of the first worker.
-  Helpers(const Board& board, const Options& options, Worker& first)
-      : options_(options), first_(first), exchange_(board, options.threads) {}
+  explicit Helpers(Shared& shared) : shared_(shared) {}
   // The futures then wait for their threads, also when an exception passes through.
   ~Helpers() { is_over_ = true; }
 
-  // The first worker calls this between its slices. False once a helper has seen the end.
-  bool trade();
-  // Ends the helpers, and gives the result of all the workers together.
+  // Starts the threads if the options want them, and the first thread has done enough `work` to
+  // show that they are worth starting. The presolve must not change from then on.
+  void start_if_due(const Work& work);
+  bool is_over() const { return is_over_; }
+  // Ends the threads, and passes on what one of them has thrown. Gives a result that has only their
+  // work, and whether one of them ran out of memory.
   Result finish();
 
  private:
-  void start();
-  bool trade(int number, Worker& worker);
-  Result help(int number);
+  Result help();
 
-  const Options& options_;
-  Worker& first_;
-  Exchange exchange_;
+  Shared& shared_;
   bool have_started_ = false;
   std::atomic<bool> is_over_{false};
   std::vector<std::future<Result>> results_;

@@ -1,45 +1,57 @@
 #include "solver/portfolio/portfolio.hpp"
 
-#include <memory>
-#include <new>
-
 #include "solver/portfolio/helpers.hpp"
 #include "solver/portfolio/stage_turns.hpp"
+#include "solver/sweep/sweep_search.hpp"
 
 namespace game {
+namespace {
 
-Result run_portfolio(const Board& board, const Options& options, Cell fixed_start,
-                     const Worker::RouteTaker& taker) {
-  LargeBoardStage stage(board, options, fixed_start);
-  Worker worker(board, options, fixed_start, taker);
-  const auto with_stage = [&](Result result) {
-    stage.report(result);
-    return result;
-  };
-  const auto keep_going = [&] {
-    return !options.keep_going || options.keep_going(with_stage(worker.result()));
-  };
-  const auto job_of_stage = [&](Pacer& pacer) {
-    if (!taker) return stage.minimise(pacer);
-    stage.list(
-        [&](const Route& route) {
-          taker(route, Worker::Part::stage, worker.presolve().symmetries());
-          pacer.pause();
-        },
-        pacer);
-  };
-
-  std::unique_ptr<Helpers> helpers;
-  try {
-    if (run_stage_in_turns(stage, job_of_stage, worker, options, keep_going)) {
-      // The stage adds to the presolve, which helpers read. So there are none until it is over.
-      if (options.threads > 1) helpers = std::make_unique<Helpers>(board, options, worker);
-      worker.run([&] { return (!helpers || helpers->trade()) && keep_going(); });
-    }
-  } catch (const std::bad_alloc&) {
-    worker.give_up_for_lack_of_memory();
+// The caller's thread. It has the parts that run on one thread only, starts the helpers, and
+// reports to the caller.
+class Portfolio {
+ public:
+  Portfolio(const Remainder& rest, Shared& shared) : rest_(rest), shared_(shared) {
+    worker_.add(Part::stage, stage_);
+    if (shared.calls_for(Part::sweep)) worker_.add(Part::sweep, sweep_);
   }
-  return with_stage(helpers ? helpers->finish() : worker.result());
+
+  Result run() {
+    runner_.run();
+    const Result of_helpers = helpers_.finish();
+    Result result = rest_.with_opening(worker_.result());
+    result.work += of_helpers.work;
+    result.out_of_memory = result.status == Status::stopped &&
+                           (runner_.is_out_of_memory() || of_helpers.out_of_memory);
+    return result;
+  }
+
+ private:
+  bool keep_going() {
+    if (runner_.has_a_search() && shared_.presolve.is_complete() &&
+        !stage_.has_threads_of_its_own())
+      helpers_.start_if_due(worker_.progress().work);
+    const auto& caller_says_go_on = shared_.options.keep_going;
+    return !helpers_.is_over() &&
+           (!caller_says_go_on || caller_says_go_on(rest_.with_opening(worker_.result())));
+  }
+
+  const Remainder& rest_;
+  Shared& shared_;
+  Runner runner_{shared_, [this] { return keep_going(); }};
+  Worker& worker_ = runner_.worker();
+  StageTurns stage_{shared_, runner_};
+  SweepSearch sweep_{shared_.board, shared_.prunings, shared_.presolve, shared_.collector,
+                     shared_.options.most_bytes_of_the_sweep};
+  Helpers helpers_{shared_};
+};
+
+}  // namespace
+
+Result run_portfolio(const Remainder& rest, const Options& options, Presolve& presolve,
+                     Collector& collector, Goal goal) {
+  Shared shared(rest.board(), options, goal, presolve, collector);
+  return Portfolio(rest, shared).run();
 }
 
 }  // namespace game

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "solver/portfolio/worker.hpp"
+#include "solver/collector.hpp"
+#include "solver/portfolio/engine_parts.hpp"
+#include "solver/presolve/presolve.hpp"
+#include "solver/remainder.hpp"
 
 namespace game {
 
-// Runs the whole solver on a board: the stage if the board is large, then the worker and its
-// helpers. Options::opening is not read; a `fixed_start` other than no_cell stands for it.
-//
-// With a `taker` it goes through all the routes. The result then has no route, and its status is
-// `impossible` if none is left to find.
-Result run_portfolio(const Board& board, const Options& options, Cell fixed_start,
-                     const Worker::RouteTaker& taker = {});
+// Runs all the parts of the solver that the options allow, on as many threads as they allow. The
+// presolve and the collector are those of the remainder, and the result is that of the whole board.
+Result run_portfolio(const Remainder& rest, const Options& options, Presolve& presolve,
+                     Collector& collector, Goal goal);
 
 }  // namespace game

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "puzzle/result.hpp"
-#include "solver/options.hpp"
 #include "solver/presolve/matching.hpp"
 #include "solver/presolve/symmetries.hpp"
+#include "solver/prunings.hpp"
 
 namespace game {
 
@@ -19,7 +19,7 @@ Refutation refute(const Board& board);
 // has fewer rolls (presolve.cpp has the proof), and an empty rectangle takes exactly that many.
 int square_bound(const Board& board);
 
-// The facts that both searches may take for granted, because they hold for every route that counts.
+// The facts that every search may take for granted, because they hold for every route that counts.
 // The first worker completes them before any other worker starts, and from then on they are
 // read-only.
 class Presolve {
@@ -34,6 +34,7 @@ class Presolve {
   std::int64_t work() const { return work_; }
 
   const Refutation& refutation() const { return refutation_; }
+  Cell fixed_start() const { return fixed_start_; }
   int least_rolls() const { return least_rolls_; }
   bool may_be_endpoint(Cell cell) const { return may_be_endpoint_[cell] == yes; }
   int count_possible_endpoints() const { return possible_endpoints_; }
@@ -43,22 +44,16 @@ class Presolve {
            symmetries_.is_leader(board_.position_of(cell));
   }
   const Symmetries& symmetries() const { return symmetries_; }
-  // These are the values that each variable of the order search can have. An empty table says
-  // nothing.
-  const Table<int, std::uint8_t>& known_values() const { return known_values_; }
 
-  // The stage for large boards adds what it has proved, before any other worker starts.
-  void rule_out_routes_under(int rolls) { least_rolls_ = rolls; }
+  // The caller must know that no route that counts starts or ends on this cell.
   void rule_out_endpoint(Cell cell) {
     if (std::exchange(may_be_endpoint_[cell], no) == yes) --possible_endpoints_;
   }
-  void set_known_values(Table<int, std::uint8_t> values) { known_values_ = std::move(values); }
 
  private:
   const Board& board_;
   Cell fixed_start_;
   Symmetries symmetries_;
-  Table<int, std::uint8_t> known_values_;
   Refutation refutation_;
   int least_rolls_ = 0;
   Table<Cell, Flag> may_be_endpoint_;

@@ -39,8 +39,8 @@ bool Symmetries::is_leader(Position start) const {
   });
 }
 
-std::vector<Route> Symmetries::images_of(const Route& route) const {
-  std::vector<Route> images{route};
+Table<int, Route> Symmetries::images_of(const Route& route) const {
+  Table<int, Route> images(1, route);
   for (const Symmetry symmetry : symmetries_) {
     Route image{image_of(route.start, symmetry), route.moves};
     const auto has_same_start = [&](const Route& other) { return other.start == image.start; };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "puzzle/box.hpp"
 #include "puzzle/route.hpp"
 
@@ -20,7 +18,7 @@ class Symmetries {
   bool is_leader(Position start) const;
   // Gives the route and its images, one for each start of the orbit. Doing this for every route
   // from every leader gives each route of the board exactly once.
-  std::vector<Route> images_of(const Route& route) const;
+  Table<int, Route> images_of(const Route& route) const;
 
  private:
   // A symmetry swaps rows with columns or not, and then reverses each or not.
@@ -35,7 +33,7 @@ class Symmetries {
   // This is the smallest box round the empty cells, so a margin of obstacles hides no symmetry.
   Box box_{};
   // The symmetry that moves nothing is left out.
-  std::vector<Symmetry> symmetries_;
+  Table<int, Symmetry> symmetries_;
 };
 
 }  // namespace game

@@ -189,7 +189,7 @@ inline void Playfield::note_split(Cell blocked, Cell one_hand, Cell other_hand) 
 Route Playfield::route() const {
   Route route{rest_.position_of(start_), {}};
   // The first two states are the bare board and the placed ball.
-  for (std::size_t i = 2; i < history_.size(); ++i) route.moves.push_back(history_[i].last_roll);
+  for (int i = 2; i < history_.size(); ++i) route.moves.push_back(history_[i].last_roll);
   if (rolls() > 0) route.moves.push_back(now_.last_roll);
   return route;
 }

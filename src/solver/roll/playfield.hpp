@@ -97,7 +97,7 @@ class Playfield {
   // to join a zone later, when that one is covered too.
   Cell exit_of_end_ = no_cell;
   State now_;
-  std::vector<State> history_;
+  Table<int, State> history_;
   std::int64_t cells_visited_ = 0;
   bool has_used_presolve_ = false;
 };

@@ -6,9 +6,9 @@
 namespace game {
 
 RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-                       Incumbent& incumbent, int rolls_worth_a_zone)
+                       Collector& collector, int rolls_worth_a_zone)
     : board_(board),
-      incumbent_(incumbent),
+      collector_(collector),
       playfield_(board, prunings, presolve),
       rolls_worth_a_zone_(rolls_worth_a_zone) {
   if (playfield_.keeps_zones()) failures_ = std::make_unique<ZoneTable>(playfield_);
@@ -19,7 +19,7 @@ RollSearch::RollSearch(const Board& board, const Prunings& prunings, const Preso
 
 void RollSearch::begin(Cell start) {
   start_ = start;
-  has_won_ = false;
+  has_start_won_ = false;
   if (shifts_) shifts_->begin(start);
   if (playfield_.place(start) && may_go_on()) return open_branch();
   back_to_branch();
@@ -44,10 +44,11 @@ bool RollSearch::roll(Direction direction) {
 // equal the best route.
 bool RollSearch::may_go_on() {
   if (playfield_.covers_board()) {
-    incumbent_.offer(playfield_.route());
-    has_won_ = true;
+    collector_.offer(playfield_.route(), Part::roll_search);
+    ++wins_;
+    has_start_won_ = true;
   }
-  if (playfield_.rolls() + 1 < incumbent_.rolls_to_beat()) return true;
+  if (playfield_.rolls() + 1 < collector_.rolls_to_beat()) return true;
   playfield_.zone().is_everything = true;
   return false;
 }
@@ -71,7 +72,8 @@ void RollSearch::open_branch() {
   branches_.push_back({playfield_.rolls(), rolls_tried_, 0});
   deepest_ = std::max(deepest_, size_of(branches_));
   if (!failures_) return;
-  if (outer_zones_.size() < branches_.size()) outer_zones_.emplace_back(playfield_.count_facts());
+  if (outer_zones_.size() < branches_.size())
+    outer_zones_.push_back(Zone(playfield_.count_facts()));
   std::swap(playfield_.zone(), outer_zones_[branches_.size() - 1]);
   playfield_.zone().clear();
 }
@@ -94,20 +96,20 @@ void RollSearch::back_to_branch() {
   while (playfield_.rolls() > rolls) playfield_.undo();
 }
 
-void RollSearch::rule_out_starts_alike() {
+void RollSearch::rule_out_starts_alike(Starts& starts) {
   // What the presolve knows about a cell does not move with the start. And if the start has won, a
   // count needs the routes of the other starts too.
-  if (!shifts_ || playfield_.has_used_presolve() || has_won_) return;
+  if (!shifts_ || playfield_.has_used_presolve() || has_start_won_) return;
   const Position first = board_.position_of(start_);
   const Position last = shifts_->farthest_alike();
   for (int row = first.row; row <= last.row; row += 2) {
     for (int column = first.column; column <= last.column; column += 2)
-      incumbent_.rule_out(board_.cell_at({row, column}));
+      starts.rule_out(board_.cell_at({row, column}));
   }
 }
 
 void RollSearch::abandon() {
-  branches_.clear();
+  branches_.resize(0);
   back_to_branch();
 }
 

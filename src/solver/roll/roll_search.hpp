@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <memory>
-#include <vector>
 
-#include "solver/incumbent.hpp"
+#include "solver/collector.hpp"
 #include "solver/roll/shifts.hpp"
 #include "solver/roll/zone_table.hpp"
+#include "solver/starts.hpp"
 
 namespace game {
 
@@ -31,17 +31,17 @@ class RollSearch {
   enum : int { usual_rolls_worth_a_zone = 8 };
 
   RollSearch(const Board& board, const Prunings& prunings, const Presolve& presolve,
-             Incumbent& incumbent, int rolls_worth_a_zone = usual_rolls_worth_a_zone);
+             Collector& collector, int rolls_worth_a_zone = usual_rolls_worth_a_zone);
 
   // Puts the ball on a start. Each call of try_next_roll() then searches a little further.
   void begin(Cell start);
-  // Once this is true, no route from the start can beat the incumbent.
+  // Once this is true, no route from the start is left that the collector would take.
   bool is_finished() const { return branches_.empty(); }
   void try_next_roll();
   // Takes the ball off the board, whether or not the search is finished.
   void abandon();
   // After a search from a start has run to its end, rules out the starts that fail in the same way.
-  void rule_out_starts_alike();
+  void rule_out_starts_alike(Starts& starts);
 
   std::int64_t work() const {
     return playfield_.cells_visited() / cells_per_work + work_per_roll * rolls_tried_ +
@@ -49,6 +49,8 @@ class RollSearch {
   }
   // Gives the most choices that have been open at one time.
   int deepest() const { return deepest_; }
+  // Gives the number of routes that it has offered.
+  std::int64_t wins() const { return wins_; }
   std::int64_t rolls_tried() const { return rolls_tried_; }
 
  private:
@@ -69,16 +71,17 @@ class RollSearch {
   void back_to_branch();
 
   const Board& board_;
-  Incumbent& incumbent_;
+  Collector& collector_;
   Playfield playfield_;
-  std::vector<Branch> branches_;
+  Table<int, Branch> branches_;
   // The playfield's zone belongs to the innermost branch. For each open branch, this has the zone
   // that had been collected before it. Entries are kept for use again when their branches close.
-  std::vector<Zone> outer_zones_;
+  Table<int, Zone> outer_zones_;
   std::unique_ptr<ZoneTable> failures_;
   std::unique_ptr<Shifts> shifts_;
   Cell start_ = no_cell;
-  bool has_won_ = false;
+  std::int64_t wins_ = 0;
+  bool has_start_won_ = false;
   int rolls_worth_a_zone_;
   int deepest_ = 0;
   std::int64_t rolls_tried_ = 0;

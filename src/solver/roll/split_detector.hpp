@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "puzzle/board.hpp"
 #include "solver/roll/zone.hpp"
@@ -58,7 +57,7 @@ class SplitDetector {
   std::array<int, 8> ring_{};
   Table<Cell, int> fact_;
   int count_facts_;
-  std::vector<int> touched_;
+  Table<int, int> touched_;
 };
 
 }  // namespace game

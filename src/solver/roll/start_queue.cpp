@@ -1,34 +1,50 @@
 #include "solver/roll/start_queue.hpp"
 
+#include <algorithm>
+
 namespace game {
 
 void StartQueue::run(std::int64_t budget) {
-  const std::int64_t pause_at = search_.work() + budget;
-  const int rolls_to_beat = incumbent_.rolls_to_beat();
-  while (search_.work() < pause_at && incumbent_.rolls_to_beat() == rolls_to_beat) {
+  if (!search_) search_ = std::make_unique<RollSearch>(board_, prunings_, presolve_, collector_);
+  RollSearch& search = *search_;
+  const std::int64_t pause_at = search.work() + budget;
+  const std::int64_t wins = search.wins();
+  const auto may_go_on = [&] { return search.work() < pause_at && search.wins() == wins; };
+  while (may_go_on()) {
     if (start_ == no_cell) {
-      const int next = has_starts_left() ? starts_taken_++ : size_of(starts_);
-      if (next >= size_of(starts_)) return;
-      start_ = starts_[static_cast<std::size_t>(next)];
+      start_ = starts_.take_next();
+      has_starts_left_ = start_ != no_cell;
+      if (!has_starts_left_) return;
       has_begun_ = false;
     }
-    if (incumbent_.is_ruled_out(start_) || !presolve_.must_try_start(start_)) {
-      search_.abandon();
+    if (!presolve_.must_try_start(start_) || starts_.is_ruled_out(start_)) {
+      search.abandon();
     } else if (!has_begun_) {
       has_begun_ = true;
-      search_.begin(start_);
+      search.begin(start_);
       continue;
-    } else if (search_.is_finished()) {
-      search_.rule_out_starts_alike();
+    } else if (search.is_finished()) {
+      search.rule_out_starts_alike(starts_);
     } else {
-      do search_.try_next_roll();
-      while (!search_.is_finished() && search_.work() < pause_at &&
-             incumbent_.rolls_to_beat() == rolls_to_beat);
+      do search.try_next_roll();
+      while (!search.is_finished() && may_go_on());
       continue;
     }
-    incumbent_.rule_out(start_);
+    starts_.rule_out(start_);
     start_ = no_cell;
   }
+}
+
+void StartQueue::report(Progress& progress) const {
+  // Each choice on the search's stack can double its work. Once it has had more than this many at
+  // one time, it will finish soon or never, and is no longer hopeful.
+  constexpr int most_hopeful_depth = 44;
+  progress.is_roll_search_hopeful = !search_ || search_->deepest() <= most_hopeful_depth;
+  if (!search_) return;
+  progress.work.roll_search = search_->work();
+  progress.work.rolls_tried = search_->rolls_tried();
+  const double share = static_cast<double>(starts_.count_ruled_out()) / std::max(1, cells_);
+  progress.searched = std::max(progress.searched, share);
 }
 
 }  // namespace game

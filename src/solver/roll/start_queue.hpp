@@ -1,38 +1,39 @@
 #pragma once
 
-#include <atomic>
+#include <memory>
 
 #include "solver/roll/roll_search.hpp"
 
 namespace game {
 
-// Takes the roll search through the empty cells, one start after another.
-class StartQueue {
+// Takes the roll search through the empty cells, one start after another. Each start that it
+// finishes is ruled out.
+class StartQueue final : public Search {
  public:
-  // `starts_taken` counts the empty cells, in reading order, that have been handed out. The queues
-  // of all threads share it, so no two of them search from the same start.
-  StartQueue(const Board& board, const Prunings& prunings, const Presolve& presolve,
-             Incumbent& incumbent, std::atomic<int>& starts_taken)
-      : presolve_(presolve),
-        incumbent_(incumbent),
-        search_(board, prunings, presolve, incumbent),
-        starts_(board.empty_cells()),
-        starts_taken_(starts_taken) {}
+  StartQueue(const Board& board, const Prunings& prunings, const Presolve& presolve, Starts& starts,
+             Collector& collector)
+      : board_(board),
+        prunings_(prunings),
+        presolve_(presolve),
+        starts_(starts),
+        collector_(collector) {}
 
-  // Works for about `budget`, or until it finds a route that beats the incumbent. Each start that
-  // it finishes is ruled out in the incumbent.
-  void run(std::int64_t budget);
-  bool has_starts_left() const { return start_ != no_cell || starts_taken_ < size_of(starts_); }
-  const RollSearch& search() const { return search_; }
+  bool can_run() const override { return has_starts_left_; }
+  void run(std::int64_t budget) override;
+  bool is_finished() const override { return starts_.count_ruled_out() == cells_; }
+  void report(Progress& progress) const override;
 
  private:
+  const Board& board_;
+  const Prunings& prunings_;
   const Presolve& presolve_;
-  Incumbent& incumbent_;
-  RollSearch search_;
-  std::vector<Cell> starts_;
-  std::atomic<int>& starts_taken_;
+  Starts& starts_;
+  Collector& collector_;
+  int cells_ = board_.count_empty_cells();
+  std::unique_ptr<RollSearch> search_;
   Cell start_ = no_cell;
   bool has_begun_ = false;
+  bool has_starts_left_ = true;
 };
 
 }  // namespace game

@@ -34,6 +34,7 @@ namespace game {
 // A branch may also win, or be cut for having too many rolls, or leave the ball with no move. The
 // proof covers none of those, so its zone is marked `is_everything` and is never remembered.
 struct Zone {
+  Zone() = default;
   explicit Zone(int size) : facts(size) {}
 
   // An obstacle is never covered, so it does no harm in a zone.

@@ -13,8 +13,8 @@ constexpr int words_compared_per_visit = 2;
 constexpr int visits_per_word_stored = 2;
 
 bool ZoneTable::recall(Playfield& playfield) {
-  std::vector<Entry>& entries = kinds_[playfield.kind_of_choice()];
-  auto entry = entries.begin();
+  Table<int, Entry>& entries = kinds_[playfield.kind_of_choice()];
+  Entry* entry = entries.begin();
   while (entry != entries.end() &&
          !(entry->witness.fits(playfield.facts().word(entry->witness_index)) &&
            fits(*entry, playfield)))
@@ -26,8 +26,14 @@ bool ZoneTable::recall(Playfield& playfield) {
   for (int word = 0; word < words_; ++word)
     zone.facts.word(word) |= pool_[entry->first_word + word].zone;
   zone.needs_fixed_end = zone.needs_fixed_end || entry->end != no_cell;
-  std::rotate(entries.begin(), entry, entry + 1);
+  move_to_front(entries, *entry);
   return true;
+}
+
+void ZoneTable::move_to_front(Table<int, Entry>& entries, Entry& entry) {
+  const Entry moved = entry;
+  std::copy_backward(entries.begin(), &entry, &entry + 1);
+  entries[0] = moved;
 }
 
 bool ZoneTable::fits(Entry& entry, const Playfield& playfield) {
@@ -48,7 +54,7 @@ bool ZoneTable::fits(Entry& entry, const Playfield& playfield) {
 
 void ZoneTable::remember(const Playfield& playfield) {
   const Zone& zone = playfield.zone();
-  std::vector<Entry>& entries = kinds_[playfield.kind_of_choice()];
+  Table<int, Entry>& entries = kinds_[playfield.kind_of_choice()];
   if (size_of(entries) < most_zones_of_a_kind && pool_.size() + words_ <= most_words_of_zones) {
     entries.push_back({{}, 0, pool_.size(), no_cell});
     pool_.resize(pool_.size() + words_);
@@ -56,8 +62,8 @@ void ZoneTable::remember(const Playfield& playfield) {
   if (entries.empty()) return;
 
   visits_ += visits_per_word_stored * std::int64_t{words_};
-  std::rotate(entries.begin(), entries.end() - 1, entries.end());
-  Entry& entry = entries.front();
+  move_to_front(entries, entries.back());
+  Entry& entry = entries[0];
   entry.witness = {};
   entry.end = zone.needs_fixed_end ? playfield.end() : no_cell;
   for (int word = 0; word < words_; ++word) {

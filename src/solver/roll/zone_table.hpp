@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "solver/roll/playfield.hpp"
 
@@ -43,11 +42,12 @@ class ZoneTable {
     Cell end;
   };
 
+  static void move_to_front(Table<int, Entry>& entries, Entry& entry);
   bool fits(Entry& entry, const Playfield& playfield);
 
   int words_;
   // Each kind of position has a list of entries, with the last one used at the front.
-  Table<int, std::vector<Entry>> kinds_;
+  Table<int, Table<int, Entry>> kinds_;
   Table<int, Word> pool_;
   std::int64_t visits_ = 0;
 };

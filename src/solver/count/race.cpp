@@ -1,9 +1,8 @@
-#include "solver/portfolio/race.hpp"
+#include "solver/count/race.hpp"
 
 namespace game {
 
-bool Race::accept(const Route& route, Worker::Part finder) {
-  using Part = Worker::Part;
+bool Race::accept(const Route& route, Part finder) {
   Key key{{route.start.row, route.start.column}, route.moves};
   if (winner_ == Part::none && finder == Part::stage) winner_ = finder;
   if (winner_ != Part::none) return finder == winner_ && remembered_.count(key) == 0;
