@@ -134,7 +134,7 @@ TEST_CASE("cells with no break get a note where the cut matters") {
 TEST_CASE("a wrong use of a flag is an error") {
   const std::vector<std::pair<Arguments, std::string>> uses{
       {{"--fast"}, "unknown option '--fast'"},
-      {{"--engine", "quick"}, "both, roll or order"},
+      {{"--engine", "quick"}, "all, both, roll, order, sweep or plain"},
       {{"--svg"}, "needs a value"},
       {{"--svg", "--route"}, "needs a value"},
       {{"--route=yes"}, "takes no value"},

@@ -83,11 +83,11 @@ TEST_CASE("JSON has the same fields for every status") {
   const std::string route =
       R"("start":{"row":1,"column":2},"moves":"L","reason":null,"file":"a.in","index":7,)";
   Result solved = with_route(Status::solved, "1 2 L");
-  solved.work = {1, 2, 16, 4, 8, 32};
+  solved.work = {1, 2, 16, 4, 8, 32, 64};
   CHECK(
       result_json(board, solved) ==
       size + R"("status":"solved","rolls":1,)" + route +
-          R"("work":{"total":51,"roll_search":1,"order_search":2,"matching":16,"rolls_tried":4,"conflicts":8,"probing":32}})");
+          R"("work":{"total":115,"roll_search":1,"order_search":2,"matching":16,"rolls_tried":4,"conflicts":8,"probing":32,"sweep":64}})");
   CHECK_THAT(result_json(board, with_route(Status::stopped, "1 2 L")),
              starts_with(size + R"("status":"stopped","rolls":null,)" + route));
 

@@ -216,7 +216,7 @@ TEST_CASE("the way back passes over cheaper candidates in which time runs in a c
   Prunings loose;
   loose.stepped_sides = false;
   int with_cycles = 0;
-  for (int seed = 0; seed < scaled(1000); ++seed) {
+  for (int seed = 0; seed < scaled(1500); ++seed) {
     Random random(seed);
     const Board board = nearly_empty_board(random.between(5, 8), 7, random.between(1, 4), random);
     CAPTURE(board_text(board));

@@ -39,7 +39,7 @@ Board varied_board(std::uint64_t seed, int largest);
 // Gives the usual schedule, scaled to this first slice. With a short slice, every part has turns
 // on a tiny board. With a very long one, the order search waits until the stage for large boards
 // has ended.
-constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work, 200 * work}; }
+constexpr Schedule slices_of(std::int64_t work) { return {work, 30 * work, 200 * work, 0}; }
 
 constexpr std::array all_engines{Engine::all,   Engine::both,  Engine::roll,
                                  Engine::order, Engine::sweep, Engine::plain};
@@ -49,7 +49,7 @@ constexpr std::array all_engines{Engine::all,   Engine::both,  Engine::roll,
 inline Options by_the_stage(int side, int margin) {
   Options options;
   options.engine = Engine::order;
-  options.schedule = slices_of(1000000);
+  options.schedule = slices_of(100000000);
   options.staging = {2, side, margin};
   return options;
 }

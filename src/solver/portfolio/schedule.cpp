@@ -18,8 +18,6 @@ constexpr std::int64_t rate_of_a_hopeless_roll_search = 64;
 // seldom finishes. Its rate rises by one for each so many of them.
 constexpr std::int64_t endpoints_for_each_rate = 1500;
 constexpr std::int64_t highest_rate_of_the_order_search = 32;
-// The order search is built in one go, so it is charged beforehand, this much for each cell.
-constexpr std::int64_t work_to_build_a_cell = 30;
 
 // The stage settles a level of the game for well under this much work for each cell, which no
 // search can match. So it is charged only for what it spends beyond that.

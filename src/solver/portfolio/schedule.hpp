@@ -28,8 +28,7 @@ struct Standing {
 // to finish. The part with the lowest charge runs next. Work is counted and never timed, so a board
 // always gives the same route.
 //
-// The tests shrink these amounts of work, so that the parts all have turns on a
-// tiny board.
+// The tests shrink these amounts of work, so that the parts all have turns on a tiny board.
 struct Schedule {
   // Later slices grow from this one.
   std::int64_t first_slice = 1000;
@@ -38,6 +37,8 @@ struct Schedule {
   // The sweep waits until the searches have each done this much. So does the stage, unless the
   // board is large.
   std::int64_t work_of_an_easy_board = 200000;
+  // The order search is built in one go, so it is charged beforehand, this much for each cell.
+  std::int64_t work_to_build_a_cell = 30;
 
   // Gives Part::none if no part can run.
   Part next_part(const Standing& standing) const;

@@ -52,6 +52,10 @@ class Sweep {
   std::int64_t steps() const;
   // Guesses how many steps the sweep will take in all.
   std::int64_t forecast() const { return std::max(forecast_, steps()); }
+  // Gives the share of the cuts that have all their words, which is always less than 1.
+  double share_finished() const {
+    return phase_ == Phase::down_again ? down_at_ / (board_.height() + 1.0) : 0;
+  }
 
  private:
   enum class Phase { meeting, up_to_the_top, down_again };

@@ -84,7 +84,9 @@ void SweepSearch::offer_route() {
 
 void SweepSearch::report(Progress& progress) const {
   progress.work.sweep = work_;
-  if (sweep_) progress.forecast_of_the_sweep = work_of_a_sweep_step * sweep_->forecast();
+  if (!sweep_) return;
+  progress.forecast_of_the_sweep = work_of_a_sweep_step * sweep_->forecast();
+  progress.searched = std::max(progress.searched, sweep_->share_finished());
 }
 
 }  // namespace game

@@ -67,8 +67,8 @@ void WayBack::lay_rows() {
 }
 
 // Tries every way to finish the row so that it fits the word below, and a word of the diagram
-// above. False if there is none. NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the row
-// is long.
+// above. False if there is none.
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the row is long.
 bool WayBack::lay_tiles(int column, int node, unsigned carry, unsigned owed, Row row) {
   if (column > board_.width()) {
     if (owed == no_endpoint) close_row(row);
