@@ -93,10 +93,10 @@ set(GAME_KATTIS_TESTS "${PROJECT_SOURCE_DIR}/samples" CACHE PATH "The tests for 
 join_for_judges("${PROJECT_BINARY_DIR}/validator.cpp" readable base/text.cpp setter/tests/validator.cpp submission/validator_main.cpp)
 add_custom_target(kattis_package
     COMMAND ${CMAKE_COMMAND} "-DTESTS=${GAME_KATTIS_TESTS}" "-DBUILD=${PROJECT_BINARY_DIR}"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/kattis.cmake"
+            "-DGAME=$<TARGET_FILE:game_exe>" -P "${CMAKE_CURRENT_SOURCE_DIR}/submission/kattis.cmake"
     DEPENDS "${PROJECT_BINARY_DIR}/validator.cpp"
     VERBATIM)
-add_dependencies(kattis_package single_file)
+add_dependencies(kattis_package single_file game_exe)
 
 # This library is never linked. It only compiles the main functions of the joined files with the same
 # warnings as the rest.

@@ -132,6 +132,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     given.push_back(option);
   }
   request.operands.insert(request.operands.end(), next, arguments.end());
+  request.has_flags = !given.empty();
   expand_file_operands(request);
   if (!request.help && !request.manual && !request.version) check_combination(request, given);
   return request;

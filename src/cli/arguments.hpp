@@ -13,6 +13,8 @@ namespace game {
 
 enum class Command { solve, check, generate, validate, judge, stress, draw, cnf };
 
+constexpr std::uint64_t default_seed = 1;
+
 // What the command line asks for. flags.cpp explains the flags that the fields are named after.
 struct Request {
   // The arguments that are neither flags nor the command's name.
@@ -29,10 +31,12 @@ struct Request {
   std::optional<std::int64_t> most;
   Options options;
   std::optional<int> threads;
-  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> seed;
   Command command = Command::solve;
   ProgramIo io = ProgramIo::either;
 
+  // Whether the command line has any flag at all.
+  bool has_flags = false;
   bool help = false;
   bool manual = false;
   bool version = false;

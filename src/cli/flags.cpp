@@ -100,7 +100,8 @@ const std::vector<CommandPage>& command_pages() {
        "game.exe generate planted 30x30 --seed 7 | game.exe --route\n"},
       {"check", check_command, "game.exe check [OPTION...] BOARD ROUTE\n",
        "Replays each route, and names its first fault. ROUTE is a file that holds the\n"
-       "output of --route or --all, or - for stdin, or the route itself in quotes.\n",
+       "output of --route or --all, or - for stdin, or the route itself in quotes.\n"
+       "An answer of -1 is checked by a search.\n",
        "game.exe check board.txt '1 3 RDLDRULULD'\n"
        "game.exe --route board.txt | game.exe check board.txt - --minimal\n"},
       {"generate", generate_command,
@@ -160,7 +161,9 @@ const std::vector<FlagUse>& flag_uses() {
       {"--most", "N", for_solve, "end --count or --all after N routes",
        set_number<&Request::most, 1, INT64_MAX>},
       {"--minimal", "", for_check, "also demand the fewest rolls", turn_on<&Request::minimal>},
-      {"--seed", "S", for_generate | for_stress, "the seed for the random boards (default 1)",
+      {"--seed", "S", for_generate, "the seed (default 1; for tests, a random one)",
+       set_number<&Request::seed, 0, UINT64_MAX>},
+      {"--seed", "S", for_stress, "the seed for the random boards (default 1)",
        set_number<&Request::seed, 0, UINT64_MAX>},
       {"--winnable", "", for_generate, "make a lattice that has a winning route",
        turn_on<&Request::winnable>},

@@ -1,5 +1,7 @@
 #include "cli/picture_file.hpp"
 
+#include <utility>
+
 #include "os/input.hpp"
 
 namespace game {
@@ -17,14 +19,17 @@ void PictureFile::append(const std::string& figure) {
 
 void PictureFile::write(const std::string& path) {
   Output output(path);
-  output.write(picture_.head());
+  std::optional<Input> earlier;
   if (folder_) {
     earlier_boards_->finish();
-    Input earlier(*folder_ / "picture");
-    while (earlier.has_data()) output.write(earlier.take(most_bytes_in_memory));
+    earlier.emplace(*folder_ / "picture");
   }
-  output.write(latest_boards_);
-  output.write(SvgPicture::tail());
+  std::size_t next = 0;
+  const auto take = [&](std::size_t bytes) {
+    if (earlier && earlier->has_data()) return earlier->take(bytes);
+    return latest_boards_.substr(std::exchange(next, next + bytes), bytes);
+  };
+  picture_.write(take, [&](const std::string& text) { output.write(text); });
   output.finish();
 }
 

@@ -6,6 +6,7 @@
 #include "cli/destinations.hpp"
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
+#include "cli/input_files.hpp"
 #include "io/text/input_error.hpp"
 #include "os/output.hpp"
 #include "os/system.hpp"
@@ -30,6 +31,8 @@ ExitStatus carry_out_and_report(int argc, char** argv) {
   try {
     return carry_out(parse_arguments(system::start(argc, argv)));
   } catch (const InputError& error) {
+    tell(std::string(error.what()) + "\n");
+  } catch (const BadInputFile& error) {
     tell(std::string(error.what()) + "\n");
   } catch (const Stop& stop) {
     tell(std::string("game.exe: ") + stop.what() + "\n");

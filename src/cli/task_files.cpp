@@ -103,7 +103,15 @@ TaskFiles::TaskFiles(const Request& request, const Stopwatch& stopwatch)
            " was read; name - as the file to wait for stdin\n");
       return;
     }
-    if ((given.kind != Kind::pipe && given.kind != Kind::file) || !input->has_data()) return;
+    if (given.kind != Kind::pipe && given.kind != Kind::file) return;
+    if (!input->has_data()) {
+      // Some judges give an empty stdin, and so does a pipeline that failed. A judge passes no
+      // flag.
+      if (request.has_flags)
+        throw Failure("no board: stdin is empty; to read " + task_input_ + ", add --files");
+      tell("game.exe: stdin is empty, so " + task_input_ + " was read\n");
+      return;
+    }
     reads_task_input_ = false;
     if (task.kind == Kind::file) input->compare_with(task_input_);
   }

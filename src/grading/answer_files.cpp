@@ -30,26 +30,28 @@ bool contradicts(const Result& result, const std::string& answer) {
 
 class AnswerChecker {
  public:
-  // Describes what is wrong with the test's answer file, or returns an empty string.
-  std::string fault_of(const Test& test) {
+  // Describes each thing that is wrong with the test's answer file.
+  std::vector<std::string> faults_of(const Test& test) {
     const std::vector<Board> boards = boards_in(test.board_path);
     const std::vector<std::string> answers = split(bare_answers(test.answers));
-    if (answers.size() != boards.size()) {
-      return "has " + count_of(size_of(answers), "word") + ", " + quote(test.answers) + ", for " +
-             count_of(size_of(boards), "board");
-    }
+    std::vector<std::string> faults;
+    std::string right_answers;
     bool is_checked = true;
     for (std::size_t i = 0; i < boards.size(); ++i) {
       const Result result = solve_within_budget(boards[i]);
-      if (contradicts(result, answers[i])) {
-        return "says " + quote(answers[i]) +
-               (boards.size() > 1 ? " for board " + std::to_string(i + 1) : "") +
-               ", but the answer is " + answer_text(result);
-      }
+      right_answers += (i == 0 ? "" : ", ") + answer_text(result);
       is_checked = is_checked && result.status != Status::stopped;
+      if (i >= answers.size() || !contradicts(result, answers[i])) continue;
+      faults.push_back("says " + quote(answers[i]) +
+                       (boards.size() > 1 ? " for board " + std::to_string(i + 1) : "") +
+                       ", but the answer is " + answer_text(result));
     }
-    unchecked_ += is_checked ? 0 : 1;
-    return "";
+    if (answers.size() != boards.size()) {
+      return {"has " + count_of(size_of(answers), "word") + ", " + quote(test.answers) + ", for " +
+              count_of(size_of(boards), "board") + "; it should say " + right_answers};
+    }
+    unchecked_ += is_checked || !faults.empty() ? 0 : 1;
+    return faults;
   }
 
   int unchecked() const { return unchecked_; }
@@ -100,23 +102,21 @@ std::string as_cases(const std::string& words) {
   return cases;
 }
 
-std::vector<std::string> check_answer_files(const std::vector<Test>& tests) {
+AnswerFindings check_answer_files(const std::vector<Test>& tests) {
   AnswerChecker checker;
-  std::vector<std::string> notes;
+  AnswerFindings found;
   for (const Test& test : tests) {
     try {
-      const std::string fault = checker.fault_of(test);
-      if (!fault.empty())
-        notes.push_back(printable(test.answer_path) + " " + fault +
-                        "; the score still goes by the file");
+      for (const std::string& fault : checker.faults_of(test))
+        found.faults.push_back(printable(test.answer_path) + " " + fault);
     } catch (const InputError& error) {
-      notes.push_back(error.what() + std::string("; so its answer file was not checked"));
+      found.notes.push_back(error.what() + std::string("; so its answer file was not checked"));
     }
   }
   if (checker.unchecked() > 0)
-    notes.push_back(count_of(checker.unchecked(), "answer file") +
-                    " went unchecked, because the boards take too long to solve");
-  return notes;
+    found.notes.push_back(count_of(checker.unchecked(), "answer file") +
+                          " went unchecked, because the boards take too long to solve");
+  return found;
 }
 
 }  // namespace game

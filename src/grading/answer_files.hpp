@@ -18,8 +18,15 @@ bool is_in_case_form(const std::string& words);
 std::string bare_answers(const std::string& words);
 std::string as_cases(const std::string& words);
 
-// Solves the tests' boards, and returns a note for each answer file that is wrong. Hard boards get
-// a couple of seconds' work in all, and a last note says how many files that left unchecked.
-std::vector<std::string> check_answer_files(const std::vector<Test>& tests);
+struct AnswerFindings {
+  // Each of these names a file that is proved wrong, and gives the right answer.
+  std::vector<std::string> faults;
+  // These tell of files that could not be checked.
+  std::vector<std::string> notes;
+};
+
+// Solves the tests' boards to check their answer files. Hard boards get a couple of seconds' work
+// in all.
+AnswerFindings check_answer_files(const std::vector<Test>& tests);
 
 }  // namespace game

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "grading/run_files.hpp"
+#include "grading/command_paths.hpp"
 
 namespace game {
 namespace {
@@ -27,7 +27,10 @@ void tell_runtimes(std::optional<int> memory_megabytes, int stack_megabytes) {
   if (!memory_megabytes) return;
   // The runtime's own code and tables count against the limit too, so the heap gets less.
   const int heap_megabytes = std::max(8, *memory_megabytes - *memory_megabytes / 16 - 48);
-  add_options("JAVA_TOOL_OPTIONS", "-Xmx" + std::to_string(heap_megabytes) + "m");
+  // These two options set only the default size of the heap. With -Xmx, the JVM would refuse to
+  // start if the user's -Xms were larger.
+  add_options("JAVA_TOOL_OPTIONS", "-XX:MaxRAMPercentage=100.0 -XX:ErgoHeapSizeLimit=" +
+                                       std::to_string(heap_megabytes) + "m");
   add_options("NODE_OPTIONS", "--max-old-space-size=" + std::to_string(heap_megabytes));
   std::ostringstream bytes;
   bytes << std::hex << megabyte * static_cast<std::uint64_t>(heap_megabytes);
@@ -36,21 +39,11 @@ void tell_runtimes(std::optional<int> memory_megabytes, int stack_megabytes) {
 
 }  // namespace
 
-system::Launch prepare_launch(std::vector<std::string> command, const Rules& rules) {
-  command.front() = system::program_file(command.front());
-  for (std::string& word : command) {
-    const files::path path = files::u8path(word);
-    const Kind kind = system::identify(word).kind;
-    const bool is_program = &word == &command.front();
-    const bool is_a_path =
-        kind == Kind::file || (is_program ? path.has_parent_path() : kind == Kind::folder);
-    if (is_a_path && !is_task_file(path.lexically_normal()))
-      word = files::absolute(path).u8string();
-  }
+system::Launch prepare_launch(const std::vector<std::string>& command, const Rules& rules) {
   // Judges give as much stack as memory, and they seldom give more memory than 512 MB.
   const int stack_megabytes = std::max(512, rules.megabytes.value_or(0));
   tell_runtimes(rules.megabytes, stack_megabytes);
-  return {command,
+  return {for_another_folder(command),
           megabyte * static_cast<std::uint64_t>(rules.megabytes.value_or(0)),
           megabyte * static_cast<std::uint64_t>(stack_megabytes),
           {"game.out", "map.out"},

@@ -11,10 +11,9 @@ namespace game {
 
 constexpr std::uint64_t megabyte = std::uint64_t{1} << 20U;
 
-// Prepares to start a program as a judge would. Words that name files become absolute paths, since
-// the program runs in another folder. Runtimes that manage their own memory are told the limits
-// through environment variables, which reach them even if a script starts them.
-system::Launch prepare_launch(std::vector<std::string> command, const Rules& rules);
+// Prepares to start a program as a judge would. Runtimes that manage their own memory are told the
+// limits through environment variables, which reach them even if a script starts them.
+system::Launch prepare_launch(const std::vector<std::string>& command, const Rules& rules);
 
 // The arguments that look like further programs to grade, as a wildcard such as class/* gives them.
 std::vector<std::string> other_programs_in(const std::vector<std::string>& command);

@@ -119,6 +119,7 @@ Grade Contestant::grade(const std::string& boards, const std::string& expected,
     grade.observed = ending.cause == Ending::Cause::killed
                          ? system::name_of_fault(ending.code)
                          : "exit status " + std::to_string(ending.code);
+    for (const std::string& line : run.output_lines()) grade.remarks.push_back("stdout: " + line);
     add_error_lines(run, grade);
   } else {
     compare_answer(run, expected, rules_.io, grade);

@@ -41,6 +41,26 @@ bool names_an_error(const std::string& line) {
          contains_any(line, {"Error", "error", "ERROR", "Exception", "panic"});
 }
 
+// Java's message is the first line and Python's the last, but Node's is in the middle.
+std::vector<std::string> telling_lines(const files::path& path) {
+  constexpr std::ptrdiff_t last_lines = 6;
+  constexpr std::size_t longest = 200;
+  std::vector<std::string> lines = lines_of(path);
+  // This is the line after the last that names an error. It often has the place or the details.
+  const auto after_error = std::find_if(lines.rbegin(), lines.rend(), names_an_error).base();
+  std::vector<std::string> shown;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (line == lines.begin() || line + 1 == after_error || line == after_error ||
+        lines.end() - line <= last_lines) {
+      if (line->size() > longest) line->replace(longest / 2, line->size() - longest, " ... ");
+      shown.push_back(printable(*line));
+    } else if (shown.back() != "...") {
+      shown.emplace_back("...");
+    }
+  }
+  return shown;
+}
+
 }  // namespace
 
 RunFiles::RunFiles(const std::string& boards, ProgramIo io) : io_(io) {
@@ -79,25 +99,9 @@ std::string RunFiles::misplaced_output() const {
   return list;
 }
 
-// Java's message is the first line and Python's the last, but Node's is in the middle.
-std::vector<std::string> RunFiles::error_lines() const {
-  constexpr std::ptrdiff_t last_lines = 6;
-  constexpr std::size_t longest = 200;
-  std::vector<std::string> lines = lines_of(folder_.errors());
-  // This is the line after the last that names an error. It often has the place or the details.
-  const auto after_error = std::find_if(lines.rbegin(), lines.rend(), names_an_error).base();
-  std::vector<std::string> shown;
-  for (auto line = lines.begin(); line != lines.end(); ++line) {
-    if (line == lines.begin() || line + 1 == after_error || line == after_error ||
-        lines.end() - line <= last_lines) {
-      if (line->size() > longest) line->replace(longest / 2, line->size() - longest, " ... ");
-      shown.push_back(printable(*line));
-    } else if (shown.back() != "...") {
-      shown.emplace_back("...");
-    }
-  }
-  return shown;
-}
+std::vector<std::string> RunFiles::error_lines() const { return telling_lines(folder_.errors()); }
+
+std::vector<std::string> RunFiles::output_lines() const { return telling_lines(folder_.output()); }
 
 bool RunFiles::says_heap_is_full() const {
   const std::vector<std::string> lines = lines_of(folder_.errors());

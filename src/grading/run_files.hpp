@@ -29,6 +29,8 @@ class RunFiles {
   std::string misplaced_output() const;
   // The few lines of the program's standard error that best explain a failure, safe to show.
   std::vector<std::string> error_lines() const;
+  // The same for its standard output, where the JVM says why it cannot start.
+  std::vector<std::string> output_lines() const;
   // Whether the program's standard error says that the heap of Java, .NET or Node was full.
   bool says_heap_is_full() const;
 

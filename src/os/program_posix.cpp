@@ -93,7 +93,7 @@ void become_program(const Launch& launch, const RunFolder& folder, Descriptor er
   ::setrlimit(RLIMIT_CORE, &no_core);
   rlimit stack{};
   ::getrlimit(RLIMIT_STACK, &stack);
-  stack.rlim_cur = std::clamp<rlim_t>(launch.stack_bytes, stack.rlim_cur, stack.rlim_max);
+  stack.rlim_cur = std::min<rlim_t>(launch.stack_bytes, stack.rlim_max);
   ::setrlimit(RLIMIT_STACK, &stack);
   if (redirect(standard_input, folder.input(), O_RDONLY) &&
       redirect(standard_output, folder.output(), O_WRONLY | O_CREAT) &&

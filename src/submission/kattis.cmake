@@ -1,9 +1,14 @@
 # Makes a problem package from the tests in and below the folder TESTS: BUILD/kattis/game for Kattis,
 # and BUILD/kattis/game.zip for DOMjudge. The package's sample is the one in the task's statement.
+# GAME is the path of game.exe, which checks the format of the tests.
 cmake_minimum_required(VERSION 3.16)
 
 set(sample "${CMAKE_CURRENT_LIST_DIR}/../../samples/game1")
-set(package "${BUILD}/kattis/game")
+file(MAKE_DIRECTORY "${BUILD}/kattis")
+get_filename_component(root "${BUILD}/kattis" REALPATH)
+get_filename_component(TESTS "${TESTS}" REALPATH)
+set(package "${root}/game")
+include("${CMAKE_CURRENT_LIST_DIR}/own_files.cmake")
 
 # Kattis wants a name of ASCII letters, digits and "_.-" that begins with a letter or digit, and it
 # would take a subfolder for a group of tests. Where that loses letters, as it does of a Chinese name,
@@ -60,10 +65,37 @@ macro(find_tests)
   endforeach()
 endmacro()
 
-function(add_test_files board answers destination)
-  configure_file("${board}" "${package}/data/${destination}.in" COPYONLY)
-  configure_file("${answers}" "${package}/data/${destination}.ans" COPYONLY)
+# Kattis's verifier rejects a board that is not in the exact format, whoever put it in the package.
+function(check_format_of_boards)
+  file(GLOB_RECURSE boards "${package}/data/sample/*.in" "${package}/data/secret/*.in")
+  foreach(name IN LISTS tests)
+    list(APPEND boards "${in_${name}}")
+  endforeach()
+  list(REMOVE_DUPLICATES boards)
+  execute_process(COMMAND "${GAME}" validate ${boards} RESULT_VARIABLE status OUTPUT_VARIABLE faults)
+  if(NOT status EQUAL 0)
+    message("${faults}")
+    message(FATAL_ERROR "Kattis takes a test only in the statement's exact format")
+  endif()
 endfunction()
+
+macro(put_tests)
+  put_copy("${sample}.in" game/data/sample/game1.in)
+  put_copy("${sample}.out" game/data/sample/game1.ans)
+  file(SHA256 "${sample}.in" sample_hash)
+  foreach(name IN LISTS tests)
+    file(SHA256 "${in_${name}}" hash)
+    file(RELATIVE_PATH path "${root}" "${in_${name}}")
+    if(path MATCHES "^(game/data/.*)\\.in$")
+      # This test is in the package already.
+      list(APPEND wanted "${CMAKE_MATCH_1}.in" "${CMAKE_MATCH_1}.ans")
+    elseif(NOT hash STREQUAL sample_hash OR tests STREQUAL name)
+      # Kattis judges the sample too, so a copy of it is left out, unless there is no other test.
+      put_copy("${in_${name}}" "game/data/secret/${name}.in")
+      put_copy("${ans_${name}}" "game/data/secret/${name}.ans")
+    endif()
+  endforeach()
+endmacro()
 
 # DOMjudge does not read LaTeX, so it gets the statement as plain text.
 function(write_plain_statement path)
@@ -76,30 +108,43 @@ function(write_plain_statement path)
   file(WRITE "${path}" "${text}\nSample input\n\n${board}\nSample output\n\n${answer}")
 endfunction()
 
-find_tests()
-
-file(REMOVE_RECURSE "${package}" "${package}.zip")
-file(COPY "${CMAKE_CURRENT_LIST_DIR}/kattis/" DESTINATION "${package}")
-file(COPY "${BUILD}/validator.cpp" DESTINATION "${package}/input_validators/board")
-file(COPY "${BUILD}/game.cpp" DESTINATION "${package}/submissions/accepted")
-
-add_test_files("${sample}.in" "${sample}.out" sample/game1)
-file(SHA256 "${sample}.in" sample_hash)
-foreach(name IN LISTS tests)
-  file(SHA256 "${in_${name}}" hash)
-  # Kattis judges the sample too, so a copy of it is left out, unless there is no other test.
-  if(NOT hash STREQUAL sample_hash OR tests STREQUAL name)
-    add_test_files("${in_${name}}" "${ans_${name}}" "secret/${name}")
+# DOMjudge needs two more files, which are not in Kattis's format. So the zip is made from a copy of
+# the package. If the setter has written such files, those are used.
+function(make_zip scratch)
+  file(REMOVE_RECURSE "${scratch}")
+  file(COPY "${package}" DESTINATION "${scratch}")
+  if(NOT EXISTS "${package}/problem.txt")
+    write_plain_statement("${scratch}/game/problem.txt")
   endif()
-endforeach()
+  if(NOT EXISTS "${package}/domjudge-problem.ini")
+    file(WRITE "${scratch}/game/domjudge-problem.ini" "timelimit = 1\n")
+  endif()
+  file(GLOB contents RELATIVE "${scratch}/game" "${scratch}/game/*")
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf ../game.zip --format=zip -- ${contents}
+                  WORKING_DIRECTORY "${scratch}/game" RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "cannot write ${scratch}/game.zip")
+  endif()
+endfunction()
 
-# DOMjudge needs these two files, but they are not in Kattis's format, so only the zip keeps them.
-write_plain_statement("${package}/problem.txt")
-file(WRITE "${package}/domjudge-problem.ini" "timelimit = 1\n")
-file(GLOB contents RELATIVE "${package}" "${package}/*")
-execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf ../game.zip --format=zip ${contents}
-                WORKING_DIRECTORY "${package}" RESULT_VARIABLE status)
-file(REMOVE "${package}/problem.txt" "${package}/domjudge-problem.ini")
-if(NOT status EQUAL 0)
-  message(FATAL_ERROR "cannot write ${package}.zip")
+find_tests()
+check_format_of_boards()
+is_the_setters(game.zip has_own_zip)
+if(has_own_zip)
+  message(FATAL_ERROR "This file may hold your own work, so move it or delete it: ${package}.zip")
 endif()
+
+set(templates "${CMAKE_CURRENT_LIST_DIR}/kattis")
+file(GLOB_RECURSE fixed_files RELATIVE "${templates}" "${templates}/*")
+foreach(file IN LISTS fixed_files)
+  put_copy("${templates}/${file}" "game/${file}")
+endforeach()
+put_copy("${BUILD}/validator.cpp" game/input_validators/board/validator.cpp)
+put_copy("${BUILD}/game.cpp" game/submissions/accepted/game.cpp)
+put_tests()
+remove_unwanted_files()
+
+set(scratch "${BUILD}/CMakeFiles/kattis_zip")
+make_zip("${scratch}")
+put_copy("${scratch}/game.zip" game.zip)
+file(REMOVE_RECURSE "${scratch}")

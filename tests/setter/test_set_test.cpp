@@ -1,14 +1,13 @@
 #include "setter/tests/test_set.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "io/write/text_writer.hpp"
 #include "setter/boards/generators.hpp"
-#include "setter/boards/ground.hpp"
 #include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/mistakes.hpp"
 #include "support/oracle.hpp"
 #include "support/scale.hpp"
 
@@ -31,42 +30,6 @@ std::vector<Board> first_tier_of(const std::vector<Board>& tests) {
   return {tests.begin(), tests.begin() + tiers[0].tests};
 }
 
-Board top_left_part(const Board& board, int height, int width) {
-  return board_empty_where(height, width, [&](int row, int column) {
-    return board.contains({row, column}) && board.is_empty(board.cell_at({row, column}));
-  });
-}
-
-// For each usual mistake, this gives what a program that makes it prints for the board.
-std::map<std::string, int> mistaken_answers(const Board& board, const std::vector<Route>& routes,
-                                            int right) {
-  int first_start = -1;
-  int beside_a_wall = -1;
-  const auto lower = [](int& best, int rolls) { best = best < 0 ? rolls : std::min(best, rolls); };
-  for (const Route& route : routes) {
-    if (route.start == routes.front().start) lower(first_start, route.rolls());
-    if (board.count_empty_neighbours(board.cell_at(route.start)) < 4)
-      lower(beside_a_wall, route.rolls());
-  }
-  int lone_cells = 0;
-  for (const Cell cell : board.empty_cells())
-    lone_cells += board.count_empty_neighbours(cell) == 0 ? 1 : 0;
-  std::string cells = board_text(board);
-  cells.erase(0, cells.find('\n'));
-  cells.erase(std::remove(cells.begin(), cells.end(), '\n'), cells.end());
-  const Board swapped = board_empty_where(board.width(), board.height(), [&](int row, int column) {
-    return cells[(row - 1) * board.height() + column - 1] == '.';
-  });
-  return {{"it stops at the first start that wins", first_start},
-          {"it swaps the height and the width", answer_of(solve(swapped))},
-          {"it takes 100 for infinity", right < 100 ? right : -1},
-          {"a lone cell wins", lone_cells > 0 ? 0 : right},
-          {"a board with no roll wins", lone_cells == board.count_empty_cells() ? 0 : right},
-          {"it starts only beside a wall", beside_a_wall},
-          {"it loses row 30", answer_of(solve(top_left_part(board, 29, 30)))},
-          {"it loses column 30", answer_of(solve(top_left_part(board, 30, 29)))}};
-}
-
 }  // namespace
 
 TEST_CASE("a seed always gives the same tests and both kinds of set begin alike") {
@@ -80,18 +43,34 @@ TEST_CASE("a seed always gives the same tests and both kinds of set begin alike"
 }
 
 TEST_CASE("the tests that all sets begin with catch each usual mistake") {
-  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     std::map<std::string, int> failed_tests;
     for (const Board& board : first_tier_of(test_set(seed, SetKind::plain))) {
       const int right = brute_force(board);
-      for (const auto& [mistake, answer] : mistaken_answers(board, every_route(board), right))
+      REQUIRE(students_answer(board) == right);
+      for (const auto& [mistake, answer] : mistaken_answers(board))
         failed_tests[mistake] += answer != right ? 1 : 0;
     }
-    REQUIRE(failed_tests.size() == 8);
+    REQUIRE(failed_tests.size() == 36);
     for (const auto& [mistake, count] : failed_tests) {
       CAPTURE(seed, mistake);
       CHECK(count > 0);
     }
+  }
+}
+
+TEST_CASE("the samples catch the mistakes that their table says they catch") {
+  const std::multimap<int, std::string> catches{{11, "it starts only on the rim"},
+                                                {12, "it stops at the first start that wins"},
+                                                {14, "it swaps the height and the width"},
+                                                {15, "it loses row 30"},
+                                                {15, "it loses column 30"},
+                                                {18, "it takes 100 for infinity"}};
+  for (const auto& [number, mistake] : catches) {
+    const std::string stem = "samples/game" + std::to_string(number);
+    CAPTURE(number, mistake);
+    CHECK(mistaken_answers(parse_board(read_file(project_path(stem + ".in")))).at(mistake) !=
+          std::stoi(read_file(project_path(stem + ".out"))));
   }
 }
 #endif

@@ -133,7 +133,7 @@ TEST_CASE("the searches hand over to each other without changing an answer") {
   const Work work = solve(parse_board(sample), variants[0]).work;
   CHECK(work.roll_search > 0);
   CHECK(work.order_search > 0);
-  CHECK(solve(parse_board(read_file(project_path("samples/game21.in"))), variants[0]).work.sweep >
+  CHECK(solve(parse_board(read_file(project_path("samples/game24.in"))), variants[0]).work.sweep >
         0);
 }
 

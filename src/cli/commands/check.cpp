@@ -21,6 +21,7 @@ class Checker {
   // Returns whether the claim is accepted.
   bool check(const Claim& claim) {
     if (system::was_interrupted()) throw Stopwatch::stop();
+    if (claim.says_impossible) return check_impossible(claim.dialect);
     if (!claim.route) return say(false, "there is no route to check");
     const Route route = claim.route_on(board_);
     const Replay played = replay(board_, route);
@@ -42,6 +43,18 @@ class Checker {
   }
 
  private:
+  bool check_impossible(Dialect dialect) const {
+    Request any_route = request_;
+    any_route.options.any_route = true;
+    const Result found = search_with_progress(board_, any_route, stopwatch_).result;
+    if (found.has_route)
+      return say(false,
+                 "-1 is wrong, because this route wins: " + route_text(found.route, dialect));
+    if (found.status == Status::impossible) return say(true, "-1 is right: no route wins");
+    print("-1 is not proved\n");
+    throw Stop(why_stopped(found, request_));
+  }
+
   static bool say(bool is_accepted, const std::string& verdict) {
     print(verdict + "\n");
     return is_accepted;
@@ -115,7 +128,7 @@ bool check_several_boards(const std::vector<Board>& boards, RouteReader& routes,
   for (std::size_t i = 0; i < boards.size(); ++i) {
     Checker checker(boards[i], request, stopwatch);
     // An empty list says the same as -1.
-    if (groups[i].empty()) groups[i].emplace_back();
+    if (groups[i].empty()) groups[i].emplace_back().says_impossible = true;
     for (const Claim& claim : groups[i]) all_accepted = checker.check(claim) && all_accepted;
   }
   return all_accepted;

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
+#include "cli/input_files.hpp"
 #include "cli/picture_file.hpp"
 #include "cli/terminal.hpp"
 #include "io/write/drawing.hpp"
@@ -20,7 +21,7 @@ ExitStatus draw_command(const Request& request) {
   PictureFile picture;
   std::string text;
   bool is_first = true;
-  for (const std::string& name : request.operands) {
+  read_each(request.operands, [&](const std::string& name) {
     Input input(name);
     BoardReader reader(input, input.name());
     for (PosedBoard posed; reader.read(posed); is_first = false) {
@@ -35,7 +36,7 @@ ExitStatus draw_command(const Request& request) {
       text.clear();
       say_if_too_wide(posed.board);
     }
-  }
+  });
   // From here on Ctrl-C has to wait, so that it cannot leave half a file.
   if (path != "-") system::catch_interrupts();
   if (request.svg) {

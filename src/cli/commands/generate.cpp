@@ -14,7 +14,7 @@ namespace game {
 namespace {
 
 Board generate(const std::string& family, int height, int width, const Request& request) {
-  const std::uint64_t seed = request.seed;
+  const std::uint64_t seed = request.seed.value_or(default_seed);
   if (family == "planted") {
     return request.unique ? unique_planted_board(height, width, seed)
                           : planted_board(height, width, seed).board;

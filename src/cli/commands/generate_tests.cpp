@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <random>
 
 #include "base/printable.hpp"
 #include "cli/commands/commands.hpp"
@@ -25,6 +26,12 @@ std::string tiers_text() {
   return text;
 }
 
+// With a seed that can be guessed, a contestant could make the same tests.
+std::uint64_t secret_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 }  // namespace
 
 ExitStatus generate_tests_command(const Request& request) {
@@ -49,8 +56,8 @@ ExitStatus generate_tests_command(const Request& request) {
                   system::describe(error));
   Destinations({}).add(paths.front());
 
-  const std::vector<Board> tests =
-      test_set(request.seed, request.tiers ? SetKind::tiered : SetKind::plain);
+  const std::uint64_t seed = request.seed ? *request.seed : secret_seed();
+  const std::vector<Board> tests = test_set(seed, request.tiers ? SetKind::tiered : SetKind::plain);
   // A part of a set is never left behind: from here on Ctrl-C waits until all files are written,
   // and a failed write removes them all.
   system::catch_interrupts();
@@ -63,6 +70,8 @@ ExitStatus generate_tests_command(const Request& request) {
     for (const std::string& path : paths) files::remove(files::u8path(path), error);
     throw;
   }
+  if (!request.seed)
+    tell("game.exe: to make these tests again, add --seed " + std::to_string(seed) + "\n");
   if (request.tiers) print(tiers_text());
   return ExitStatus::answered;
 }

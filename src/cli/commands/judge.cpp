@@ -74,6 +74,11 @@ ExitStatus judge_command(const Request& request) {
       contestant_for({request.operands.begin() + 1, request.operands.end()}, request);
   const auto [tests, notes] = find_tests(request.operands.front());
   tell_notes(notes);
+  const AnswerFindings found = check_answer_files(tests);
+  tell_notes(found.notes);
+  tell_notes(found.faults);
+  if (!found.faults.empty())
+    throw Failure("nothing was graded, because a wrong answer file would give a false score");
   std::size_t name_width = 0;
   for (const Test& test : tests) name_width = std::max(name_width, test.name.size());
 
@@ -90,8 +95,6 @@ ExitStatus judge_command(const Request& request) {
     if (remarks_text(grade) != last_remarks) tell(last_remarks = remarks_text(grade));
   }
 
-  // The answer files are checked last, so that the verdicts appear without delay.
-  tell_notes(check_answer_files(tests));
   const auto odd = std::find_if(failed.begin(), failed.end(), departs_from_the_format);
   if (odd != failed.end()) {
     tell_notes({printable(odd->board_path) + " is not in the statement's exact format, which may " +

@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/destinations.hpp"
+#include "cli/input_files.hpp"
 #include "cli/picture_file.hpp"
 #include "cli/report.hpp"
 #include "cli/search.hpp"
@@ -36,16 +37,20 @@ class Run {
     system::catch_interrupts();
     const std::vector<std::string>& paths = request_.operands;
     // Opening a missing file throws now, and not after the work on the files before it.
-    for (const std::string& path : paths) {
-      if (path != "-" && system::identify(path).kind == system::Kind::absent)
-        Input(path, stopwatch_).get();
+    try {
+      for (const std::string& path : paths) {
+        if (path != "-" && system::identify(path).kind == system::Kind::absent)
+          Input(path, stopwatch_).get();
+      }
+    } catch (const Failure& failure) {
+      throw Failure(failure.what() + std::string(paths.size() > 1 ? "; no file was read" : ""));
     }
     choose_destinations(paths, request_.output.value_or("-"));
     write_files_after([&] {
-      for (const std::string& path : paths) {
+      read_each(paths, [&](const std::string& path) {
         Input input(path, stopwatch_);
         answer_boards(input, &path == &paths.back());
-      }
+      });
     });
   }
 

@@ -31,7 +31,7 @@ class StressTest {
   explicit StressTest(const Request& request)
       : contestant_(contestant_for(request.operands, request)),
         boards_{request.boards.value_or(300), request.max_size.value_or(statement_limit),
-                request.seed},
+                request.seed.value_or(default_seed)},
         has_cases_(request.cases) {}
 
   ExitStatus run() {

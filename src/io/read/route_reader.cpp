@@ -20,13 +20,15 @@ std::optional<Claim> RouteReader::read() {
     read_number();
     if (!skip(":")) throw unexpected("':'");
   }
-  if (skip("-1") || skip("No solution found")) {
-    if (!is_at_line_end()) throw unexpected("the end of the line");
-    return Claim{};
-  }
-  if (skip("stopped: no route found")) return Claim{};
-
   Claim claim;
+  if (skip("No solution found")) claim.dialect = Dialect::mortal_coil;
+  if (claim.dialect == Dialect::mortal_coil || skip("-1")) {
+    if (!is_at_line_end()) throw unexpected("the end of the line");
+    claim.says_impossible = true;
+    return claim;
+  }
+  if (skip("stopped: no route found")) return claim;
+
   claim.blank_lines_before = blank_lines_;
   skip("stopped:");
   const std::size_t begin = next_;

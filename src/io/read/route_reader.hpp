@@ -10,8 +10,9 @@ namespace game {
 
 // What a route file says about one board.
 struct Claim {
-  // There is no route if the file says that none wins.
+  // There is no route if the file says that none wins, or that a search was stopped without one.
   std::optional<Route> route;
+  bool says_impossible = false;
   // The number of rolls on the line before the route, if the file gives it.
   std::optional<int> rolls;
   // The number of blank lines in the file before this claim. They part the lists of --all.

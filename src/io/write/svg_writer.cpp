@@ -1,8 +1,10 @@
 #include "io/write/svg_writer.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
+#include "io/write/page_layout.hpp"
 #include "io/write/pictures.hpp"
 #include "io/write/svg_overview.hpp"
 #include "io/write/text_writer.hpp"
@@ -18,6 +20,7 @@ using svg::Point;
 constexpr int cell_size = 40;
 constexpr long long margin = 12;
 constexpr int caption_height = 30;
+constexpr int name_height = 20;
 constexpr long long caption_letter_width = 9;
 
 Point centre_of(Position cell) {
@@ -115,53 +118,49 @@ std::string escaped(const std::string& text) {
   return safe;
 }
 
+std::string label(long long y, const std::string& text) {
+  return element("text", {{"y", y}, {"font-size", 15}, {"text-anchor", "start"}}, escaped(text));
+}
+
+// Returns an element's text up to the end of its content, so that more content can follow.
+std::string left_open(std::string whole) { return whole.erase(whole.rfind("</")); }
+
 }  // namespace
 
 std::string SvgPicture::add(const PosedBoard& posed, const Result& result,
                             const std::vector<Position>& starts) {
   const auto draw = is_large(posed.board) ? svg_overview : close_up;
-  return place(posed, draw(posed.board, result, starts), caption_of(result));
+  return record(posed, draw(posed.board, result, starts), caption_of(result));
 }
 
 std::string SvgPicture::add_unsolved(const PosedBoard& posed) {
   const Board& board = posed.board;
-  if (is_large(board)) return place(posed, svg_unsolved_overview(board), "");
-  return place(posed, {grid(board, svg::printable_grey), close_up_size(board)}, "");
+  if (is_large(board)) return record(posed, svg_unsolved_overview(board), "");
+  return record(posed, {grid(board, svg::printable_grey), close_up_size(board)}, "");
 }
 
-std::string SvgPicture::place(const PosedBoard& posed, const svg::Figure& figure,
-                              const std::string& caption) {
-  std::string picture = "\n" + figure.text;
-  const long long bottom = figure.size.y + caption_height;
-  if (!caption.empty()) {
-    picture +=
-        element("text", {{"y", bottom - 8}, {"font-size", 15}, {"text-anchor", "start"}}, caption);
-  }
-  const std::string group = element(
-      "g", {{"transform", "translate(" + Point{margin, height_ + margin}.text() + ")"}}, picture);
-  const bool is_first = height_ == 0;
-  height_ += margin + bottom;
+std::string SvgPicture::record(const PosedBoard& posed, svg::Figure figure,
+                               const std::string& caption) {
+  Point size{std::max(figure.size.x, size_of(caption) * caption_letter_width) + margin,
+             figure.size.y + caption_height + margin};
+  if (!caption.empty()) figure.text += label(figure.size.y + caption_height - 8, caption);
 
-  const long long caption_width = size_of(caption) * caption_letter_width;
-  const long long name_x = caption.empty() ? 0 : caption_width + margin;
-  const std::string name =
-      posed.file + (posed.index > 1 ? ", board " + std::to_string(posed.index) : "");
-  held_back_name_ += element("text",
-                             {{"x", margin + name_x},
-                              {"y", height_ - 8},
-                              {"font-size", 15},
-                              {"text-anchor", "start"},
-                              {"fill", svg::printable_grey}},
-                             escaped(name));
-  width_with_names_ =
-      std::max({width_with_names_, figure.size.x, name_x + size_of(name) * caption_letter_width});
-  width_ = is_first ? std::max(figure.size.x, caption_width) : width_with_names_;
-  return group + (is_first ? "" : std::exchange(held_back_name_, ""));
+  const std::string name = std::filesystem::u8path(posed.file).filename().u8string() +
+                           (posed.index > 1 ? ", board " + std::to_string(posed.index) : "");
+  if (sizes_.empty()) first_size_without_name_ = size;
+  (sizes_.empty() ? first_name_ : figure.text) += label(-8, name);
+  size.x = std::max(size.x, size_of(name) * caption_letter_width + margin);
+  sizes_.push_back({size.x + margin, size.y + name_height});
+  text_lengths_.push_back(figure.text.size());
+  return std::move(figure.text);
 }
 
-std::string SvgPicture::head() const {
-  const Point size{width_ + 2 * margin, height_};
-  const std::string empty =
+void SvgPicture::write(const std::function<std::string(std::size_t)>& take,
+                       const std::function<void(const std::string&)>& put) const {
+  const bool has_names = sizes_.size() > 1;
+  const PageLayout page = lay_out_page(has_names ? sizes_ : std::vector{first_size_without_name_});
+  const Point size{page.size.x + (has_names ? 0 : margin), page.size.y};
+  put(left_open(
       element("svg",
               {{"xmlns", "http://www.w3.org/2000/svg"},
                {"width", size.x},
@@ -169,8 +168,15 @@ std::string SvgPicture::head() const {
                {"viewBox", "0 0 " + size.text()},
                {"font-family", "sans-serif"},
                {"text-anchor", "middle"}},
-              "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}));
-  return empty.substr(0, empty.size() - tail().size());
+              "\n" + element("rect", {{"width", size.x}, {"height", size.y}, {"fill", "#fff"}}))));
+  for (std::size_t i = 0; i < sizes_.size(); ++i) {
+    const Point corner{page.corners[i].x + margin,
+                       page.corners[i].y + margin + (has_names ? name_height : 0)};
+    put(left_open(element("g", {{"transform", "translate(" + corner.text() + ")"}}, "\n")));
+    put(take(text_lengths_[i]));
+    put((has_names && i == 0 ? first_name_ : "") + "</g>\n");
+  }
+  put("</svg>\n");
 }
 
 }  // namespace game

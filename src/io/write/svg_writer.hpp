@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <vector>
 
 #include "io/read/board_reader.hpp"
 #include "io/write/svg_elements.hpp"
@@ -8,12 +10,13 @@
 
 namespace game {
 
-// An SVG picture of boards, one below another. A board shows its numbered rolls and a ball that
-// runs along them, or marks the cells that show why no route wins. It is complete without the
-// animation, so it can be printed. A large board is drawn by svg_overview.hpp instead.
+// An SVG picture of boards. A board shows its numbered rolls and a ball that runs along them, or
+// marks the cells that show why no route wins. It is complete without the animation, so it can be
+// printed. A large board is drawn by svg_overview.hpp instead. Several boards stand in rows, each
+// under its name.
 //
-// The file is head(), then the text that each add returned, then tail(). The head holds the size
-// of the whole picture, so ask for it after the last board.
+// The places of the boards depend on all of them. So each add returns the text of its board, which
+// the caller keeps until write() asks for it.
 class SvgPicture {
  public:
   // Each of the `starts` gets a ring round it.
@@ -21,17 +24,19 @@ class SvgPicture {
                   const std::vector<Position>& starts = {});
   // Adds a board with a grid to draw on, and without its answer.
   std::string add_unsolved(const PosedBoard& posed);
-  std::string head() const;
-  static std::string tail() { return "</svg>\n"; }
+  // Hands the whole file to `put` in pieces. take(n) must return the next n bytes of the kept text.
+  void write(const std::function<std::string(std::size_t)>& take,
+             const std::function<void(const std::string&)>& put) const;
 
  private:
-  std::string place(const PosedBoard& posed, const svg::Figure& figure, const std::string& caption);
+  std::string record(const PosedBoard& posed, svg::Figure figure, const std::string& caption);
 
-  long long width_ = 0;
-  long long height_ = 0;
-  // A board that is alone needs no name, so the first name is held back until a second board comes.
-  std::string held_back_name_;
-  long long width_with_names_ = 0;
+  // These two have an entry for each board. Its size includes its caption and its name.
+  std::vector<svg::Point> sizes_;
+  std::vector<std::size_t> text_lengths_;
+  // A board that is alone needs no name, so these two are kept apart for the first board.
+  std::string first_name_;
+  svg::Point first_size_without_name_{};
 };
 
 }  // namespace game

@@ -8,6 +8,7 @@
 #include "setter/boards/ground.hpp"
 #include "setter/boards/random_boards.hpp"
 #include "setter/tests/difficulty.hpp"
+#include "setter/tests/pruning_traps.hpp"
 #include "solver/solve.hpp"
 
 // Each test is found by making boards at random until one has the property that the test needs.
@@ -37,13 +38,6 @@ int fewest_rolls(const Board& board, Cell start = no_cell) {
   if (start != no_cell) options.opening.start = board.position_of(start);
   const Result result = solve(board, options);
   return result.has_route ? result.route.rolls() : -1;
-}
-
-int count_lone_cells(const Board& board) {
-  int count = 0;
-  for (const Cell cell : board.empty_cells())
-    count += board.count_empty_neighbours(cell) == 0 ? 1 : 0;
-  return count;
 }
 
 Board with_no_obstacle(int height, int width, Random& /*random*/) {
@@ -78,11 +72,8 @@ bool is_winnable_with_obstacles(const Board& board) {
          fewest_rolls(board) > 2 * std::min(board.height(), board.width());
 }
 
-// Catches a program that prints 0 when no roll is possible anywhere.
-bool has_several_lone_cells(const Board& board) { return count_lone_cells(board) > 1; }
-
-// Catches a program that prints 0 when no roll is possible from some start.
-bool has_one_lone_cell(const Board& board) { return count_lone_cells(board) == 1; }
+// With only lone cells, this catches a program that prints 0 when the ball cannot roll.
+bool has_several_cells(const Board& board) { return board.count_empty_cells() > 1; }
 
 // Catches a program that prints the first route that it finds. The first start that wins, row by
 // row, has no shortest route, so the order in which the program tries the directions cannot help.
@@ -106,15 +97,6 @@ bool catches_swapping_the_sides(const Board& board) {
 bool catches_first_route_and_swapped_sides(const Board& board) {
   return is_winnable_with_obstacles(board) && catches_swapping_the_sides(board) &&
          catches_taking_the_first_route(board);
-}
-
-// Catches a program that tries only the starts beside an obstacle or the edge.
-bool is_best_begun_in_the_open(const Board& board) {
-  const int answer = fewest_rolls(board);
-  const std::vector<Cell> cells = board.empty_cells();
-  return answer >= 0 && std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-           return board.count_empty_neighbours(cell) == 4 || fewest_rolls(board, cell) != answer;
-         });
 }
 
 // Catches a program that uses 100 for "no route yet", and one whose array is too small for the last
@@ -145,16 +127,15 @@ class SetBuilder {
     add_easy({2, 5}, {2, 5}, with_one_empty_cell, any_board);
     add_easy({1, 1}, full_size, with_no_obstacle, any_board);
     add_easy(full_size, {1, 1}, with_no_obstacle, any_board);
-    add_easy({1, 3}, {3, 5}, with_only_lone_cells, has_several_lone_cells);
-    add_easy({4, 7}, {4, 7}, with_random_obstacles, has_one_lone_cell);
+    add_easy({1, 3}, {3, 5}, with_only_lone_cells, has_several_cells);
     for (const Cause cause : {Cause::dead_ends, Cause::colour_count, Cause::exhausted})
       add_easy({4, 7}, {4, 7}, with_random_obstacles, is_impossible_for(cause));
-    add_easy({4, 6}, {7, 10}, with_a_route, catches_first_route_and_swapped_sides);
-    add_easy({9, 12}, {5, 8}, with_a_route, catches_first_route_and_swapped_sides);
-    add_easy({6, 10}, {6, 10}, with_a_route, is_best_begun_in_the_open);
+    for (int kind = 0; kind < kinds_of_trap; ++kind) {
+      // Each kind of trap has a size of its own.
+      const Maker trap = [kind](int, int, Random& random) { return pruning_trap(kind, random); };
+      add_easy({}, {}, trap, kind < 2 ? catches_swapping_the_sides : any_board);
+    }
     add_easy(full_size, full_size, with_a_winding_corridor, catches_small_limits);
-    add_easy({17, 21}, {17, 21}, with_no_obstacle, any_board);
-    add_easy({12, 15}, {16, 20}, with_a_route, is_winnable_with_obstacles);
   }
 
   void add_larger_fair_tests() {
