@@ -28,12 +28,12 @@ TEST_CASE("check reads the lists of --all and checks every route") {
     return checked(boards, run({"--all"}, boards).out);
   };
   const std::string wins = "the route wins in 1 roll\n";
-  const std::string none = "there is no route to check\n";
+  const std::string none = "-1 is right: no route wins\n";
   CHECK(verdicts("1 2 ..") == prints(wins + wins));
   CHECK(verdicts("1 2 .. 2 1 . .") == prints(wins + wins + wins + wins));
-  CHECK(verdicts("1 3 .*. 1 2 .. 1 1 *") == Outcome{1, none + wins + wins + none, ""});
+  CHECK(verdicts("1 3 .*. 1 2 .. 1 1 *") == prints(none + wins + wins + none));
   // There are two routes for two boards, but both belong to the first board.
-  CHECK(verdicts("1 2 .. 1 1 *") == Outcome{1, wins + wins + none, ""});
+  CHECK(verdicts("1 2 .. 1 1 *") == prints(wins + wins + none));
   CHECK(checked("1 2 .. 1 2 ..", "1 1 R\n1 2 L\n\n") == prints(wins + wins));
   CHECK(checked("1 2 ..", "1 1\n1 1 R\n") == Outcome{1, "1 cell left over: (1,2)\n" + wins, ""});
   check_refusal(checked("1 2 .. 1 2 ..", "1 1 R\n1 2 L\n1 1 R\n"), "too many routes for 2 boards");
@@ -146,7 +146,18 @@ TEST_CASE("check names the first fault of a route") {
   CHECK(checked(ring, "2 2 R") == says_no("the start (2,2) is an obstacle"));
   CHECK(checked(ring, "9 1 R") == says_no("the start (9,1) is off the board"));
   CHECK(checked(ring, "3\n1 1 RDLU") == says_no("the route wins in 4 rolls, but its count says 3"));
-  CHECK(checked(ring, "-1") == says_no("there is no route to check"));
+  CHECK(checked(ring, "stopped: no route found, and not proved impossible") ==
+        says_no("there is no route to check"));
+}
+
+TEST_CASE("check accepts a true -1 and names a false one") {
+  CHECK(checked(ring, "-1") == says_no("-1 is wrong, because this route wins: 1 1 RDLU"));
+  const std::string boards = ring + read_file(project_path("samples/game10.in")) + sample;
+  const Outcome outcome = checked(boards, run({"--route"}, boards).out);
+  CHECK(outcome.status == 0);
+  CHECK_THAT(outcome.out, mentions("rolls\n-1 is right: no route wins\nthe route wins"));
+  CHECK(checked("x=3&y=1&board=.X.", "No solution found").status == 0);
+  CHECK(checked("x=3&y=1&board=...", "No solution found").status == 1);
 }
 
 TEST_CASE("check gives the cells of a Mortal Coil route as the route does") {

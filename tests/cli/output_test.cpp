@@ -163,7 +163,7 @@ TEST_CASE("a picture of very many boards needs no more memory than one of a few"
   REQUIRE(run(folder, {"--svg", "all.svg"}, repeated(sample, 20000), limit_memory(24)).status == 0);
   const std::string picture = folder.read("all.svg").value();
   CHECK(picture.size() > 40000000);
-  CHECK_THAT(picture.substr(0, 100), mentions("height=\"4840000\""));
+  CHECK_THAT(picture.substr(0, 100), mentions(R"(width="29344" height="40086")"));
   std::size_t boards = 0;
   for (auto at = picture.find("10 rolls"); at != std::string::npos;
        at = picture.find("10 rolls", at + 1))

@@ -23,19 +23,49 @@ struct TaskFolder : Folder {
 }  // namespace
 
 TEST_CASE_METHOD(TaskFolder, "game.in is read when stdin has nothing to give") {
-  write("empty", "");
   const Terminal terminal;
-  for (const Setup& setup : std::vector<Setup>{{},
-                                               redirect(0, "/dev/null"),
-                                               redirect(0, "empty"),
-                                               [] { close(0); },
-                                               terminal.as(0),
-                                               [] {
-                                                 for (int i = 0; i < 3; ++i) close(i);
-                                               }}) {
+  for (const Setup& setup :
+       std::vector<Setup>{redirect(0, "/dev/null"), [] { close(0); }, terminal.as(0),
+                          [] {
+                            for (int i = 0; i < 3; ++i) close(i);
+                          }}) {
     write("game.out", "old\n");
     check_answered_by_files(run(*this, {}, "", setup));
+    write("game.out", "old\n");
+    check_answered_by_files(run(*this, {"--threads=1"}, "", setup));
   }
+}
+
+TEST_CASE_METHOD(TaskFolder, "an empty stdin is a judge's if the call is bare, or else an error") {
+  write("empty", "");
+  for (const std::string call : {"true | game.exe", "game.exe < empty"}) {
+    CAPTURE(call);
+    write("game.out", "old\n");
+    write("answer", "old\n");
+    for (const char* flags : {" -o answer", " --json", " --svg picture", " --time-limit 9"})
+      check_refusal(run(*this, {}, "", shell(call + flags)), "--files");
+    CHECK((read("game.out") == "old\n" && read("answer") == "old\n" && !read("picture")));
+
+    check_answered_by_files(run(*this, {}, "", shell(call + " --files --threads 1")));
+    write("game.out", "old\n");
+    CHECK(run(*this, {}, "", shell(call)) ==
+          Outcome{0, "", "game.exe: stdin is empty, so game.in was read\n"});
+    CHECK(read("game.out") == "10\n");
+  }
+}
+
+TEST_CASE("a bad file that ends a run is followed by the names of the files not read") {
+  const Folder folder;
+  for (const char* name : {"a.in", "b.in", "c.in"}) folder.write(name, sample);
+  folder.write("bad.in", "2 2\n..\n.\n");
+  for (const Arguments& arguments : {Arguments{"a.in", "bad.in", "b.in", "c.in"},
+                                     Arguments{"draw", "a.in", "bad.in", "b.in", "c.in"}}) {
+    const Outcome outcome = run(folder, arguments);
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, starts_with("bad.in:3:") && mentions("not read: b.in, c.in\n"));
+  }
+  CHECK_THAT(run(folder, {"a.in", "bad.in"}).err, !mentions("not read"));
+  check_refusal(run(folder, {"a.in", "missing.in"}), "no file was read");
 }
 
 TEST_CASE_METHOD(TaskFolder, "a harness that holds a silent pipe gets game.out and a note") {

@@ -5,6 +5,7 @@
 
 #include "solver/solve.hpp"
 #include "support/kit.hpp"
+#include "support/scale.hpp"
 
 namespace game::testing {
 namespace {
@@ -68,6 +69,21 @@ TEST_CASE_METHOD(Kit, "the plain search passes a generated set and wrong program
   REQUIRE(run_kit({"generate", "tests", "other", "--seed", "7"}) == prints(""));
   CHECK(read("other/game25.in") != read("set/game25.in"));
 #endif
+}
+
+TEST_CASE_METHOD(Kit, "a set without a seed gets a secret one, which makes it again") {
+  std::set<std::string> seeds;
+  for (const char* folder : {"first", "second"}) {
+    const std::string note = run_kit({"generate", "tests", folder}).err;
+    REQUIRE_THAT(note, mentions("--seed "));
+    seeds.insert(std::to_string(std::stoull(note.substr(note.find("--seed ") + 7))));
+    if (is_sanitized) return;
+  }
+  REQUIRE(seeds.size() == 2);
+  CHECK(read("first/game25.in") != read("second/game25.in"));
+  REQUIRE(run_kit({"generate", "tests", "again", "--seed", *seeds.begin()}) == prints(""));
+  CHECK((read("again/game25.in") == read("first/game25.in") ||
+         read("again/game25.in") == read("second/game25.in")));
 }
 
 TEST_CASE_METHOD(Kit, "a set of tests overwrites nothing and is never left in part") {

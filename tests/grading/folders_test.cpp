@@ -144,15 +144,17 @@ TEST_CASE_METHOD(Tests, "judge names a board or an answer file that is in no tes
   check_graded("not graded: no board's name matches the answer file t/3.out");
 }
 
-TEST_CASE_METHOD(Tests, "judge names a wrong answer file and grades against it all the same") {
+TEST_CASE_METHOD(Tests, "judge names each wrong answer file and gives no score") {
   lay_out();
+  const std::string first_answer = read("t/1.out").value();
+  write("t/1.out", "-1\n");
   write("t/2.out", "5\n");
   const Outcome outcome = judge("t", {});
-  CHECK_THAT(outcome.out, mentions("expected '5', got '4'\nscore: 1 of 2\n"));
-  CHECK(outcome.err ==
-        "game.exe: t/2.out says '5', but the answer is 4; the score still goes by the file\n");
+  check_refusal(outcome, "t/1.out says '-1', but the answer is 10\n");
+  check_refusal(outcome, "t/2.out says '5', but the answer is 4\n");
+  write("t/1.out", first_answer);
   write("t/2.out", "4 4\n");
-  CHECK_THAT(judge("t", {}).err, mentions("t/2.out has 2 words, '4 4', for 1 board"));
+  check_refusal(judge("t", {}), "t/2.out has 2 words, '4 4', for 1 board; it should say 4");
   write("t/2.in", "3 3\n..\n");
   CHECK_THAT(judge("t", {"print", "1"}).err,
              mentions("t/2.in:2:3: ") && mentions("was not checked"));

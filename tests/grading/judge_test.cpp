@@ -109,13 +109,50 @@ TEST_CASE_METHOD(Kit, "judge tells Java, Node and .NET the limits") {
   };
   CHECK(judge_with_limit(
             "echo $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $NODE_OPTIONS $DOTNET_GCHeapHardLimit >&2")
-            .err == "  stderr: -Xss512m -Xmx192m -ea --max-old-space-size=192 c000000\n");
+            .err ==
+        "  stderr: -Xss512m -XX:MaxRAMPercentage=100.0 -XX:ErgoHeapSizeLimit=192m -ea "
+        "--max-old-space-size=192 c000000\n");
   const std::string full_heap =
       "echo Picked up JAVA_TOOL_OPTIONS: -ea >&2; echo java.lang.OutOfMemoryError >&2; exit 1";
   const Outcome outcome = judge_with_limit(full_heap);
   check_failed(outcome, "memory limit", "a full heap within the limit of 256 MB");
   CHECK(outcome.err == "  stderr: java.lang.OutOfMemoryError\n");
   check_failed(judge_script(full_heap), "crash", "exit status 1");
+}
+
+TEST_CASE_METHOD(Kit, "a Java command finds its classes as it does in the user's folder") {
+  // This stands in for Java, and shows what it was given.
+  write("java", "#!/bin/sh\necho \"$CLASSPATH\" \"$@\" > \"${0%/*}/words\"");
+  std::filesystem::permissions(*this / "java", std::filesystem::perms::owner_all);
+  write("game", "a file with the name of the class");
+  const std::string here = std::filesystem::canonical(*this / ".").string() + "/";
+  const auto words_for = [&](const std::string& words) {
+    run(*this, {}, "",
+        shell("unset CLASSPATH; game.exe judge --time-limit 100 one ./java " + words));
+    return read("words").value_or("");
+  };
+  const std::string by_default = here + ". ";
+  CHECK(words_for("game") == by_default + "game\n");
+  CHECK(words_for("-cp . game game") == by_default + "-cp " + here + ". game " + here + "game\n");
+  CHECK(words_for("-cp '.:lib/*' game") ==
+        by_default + "-cp " + here + ".:" + here + "lib/* game\n");
+  CHECK(words_for("--class-path=. -ea game") ==
+        by_default + "--class-path=" + here + ". -ea game\n");
+  CHECK(words_for("-jar game") == by_default + "-jar " + here + "game\n");
+}
+
+TEST_CASE_METHOD(Kit, "a crash shows its cause from either stream") {
+  CHECK(judge_script("echo no heap; echo no luck >&2; exit 1").err ==
+        "  stdout: no heap\n  stderr: no luck\n");
+}
+
+TEST_CASE_METHOD(Kit, "the stack has its stated size even if the user's own is larger") {
+  // The hard limit may be too low for this, and then the stack is as large as it allows.
+  const std::string script =
+      "ulimit -s $(ulimit -H -s); limit=$(ulimit -s);"
+      "[ $limit != unlimited ] && [ $limit -lt 524288 ] || limit=524288;"
+      "game.exe judge --time-limit 100 one sh -c '[ $(ulimit -s) = $0 ] && echo 10' $limit";
+  CHECK(run(*this, {}, "", shell(script)).status == 0);
 }
 
 TEST_CASE_METHOD(Kit, "a program is not charged for the memory of game.exe or of an earlier run") {

@@ -16,10 +16,18 @@ Result with_route(Status status, const std::string& route) {
   return {status, true, parse_route(route), {}, {}};
 }
 
+std::string whole_file(const SvgPicture& picture, const std::string& boards) {
+  std::string file;
+  std::size_t next = 0;
+  picture.write(
+      [&](std::size_t bytes) { return boards.substr(std::exchange(next, next + bytes), bytes); },
+      [&](const std::string& text) { file += text; });
+  return file;
+}
+
 std::string svg_of(const Board& board, const Result& result) {
   SvgPicture picture;
-  const std::string body = picture.add({board}, result);
-  return picture.head() + body + SvgPicture::tail();
+  return whole_file(picture, picture.add({board}, result));
 }
 
 int occurrences(const std::string& text, const std::string& part) {
@@ -50,6 +58,23 @@ TEST_CASE("a picture numbers each roll and moves a ball along them") {
   }
   CHECK_THAT(svg, mentions("d=\"M20 20L100 20L100 100L20 100L20 60\""));
   CHECK_THAT(svg, mentions("<animateMotion path=\"M0 0L80 0L80 80L0 80L0 40\""));
+}
+
+TEST_CASE("several boards stand in rows of a page's shape, under names without folders") {
+  SvgPicture picture;
+  std::string boards;
+  for (int number = 1; number <= 24; ++number) {
+    const std::string file = "tests/set/" + std::to_string(number) + ".in";
+    boards += picture.add_unsolved({parse_board(sample), Dialect::contest, file, 1});
+  }
+  const std::string svg = whole_file(picture, boards);
+  const auto number_after = [&](const std::string& name) {
+    return std::stod(svg.substr(svg.find(name) + name.size()));
+  };
+  const double shape = number_after("height=\"") / number_after("width=\"");
+  CHECK((shape > 1 && shape < 2));
+  CHECK((occurrences(svg, ".in</text>") == 24 && occurrences(svg, ">1.in<") == 1));
+  CHECK(occurrences(svg, "tests/") == 0);
 }
 
 TEST_CASE("the pictures of a large board have labels and marks but no numbered rolls") {

@@ -162,7 +162,10 @@ Outcome Process::wait() {
 
 Outcome run(const Folder& folder, const Arguments& arguments, const std::string& input,
             const Setup& setup) {
-  Process process(folder, arguments, setup);
+  Process process(folder, arguments, [&] {
+    if (input.empty()) redirect(0, "/dev/null")();
+    if (setup) setup();
+  });
   // Input that fits in a pipe is sent at once, before the program can tire of waiting for it.
   const bool fits = input.size() < 4096;
   auto feeding = std::async(fits ? std::launch::deferred : std::launch::async, [&] {

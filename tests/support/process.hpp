@@ -84,7 +84,7 @@ class Process {
   int errors_ = -1;
 };
 
-// Pipes `input` through game.exe.
+// Pipes `input` through game.exe. If there is none, stdin is the null device.
 Outcome run(const Folder& folder, const Arguments& arguments, const std::string& input = "",
             const Setup& setup = {});
 Outcome run(const Arguments& arguments, const std::string& input = "");

@@ -200,8 +200,9 @@ struct Recipe {
   std::vector<Demand> demands;
 };
 
-// The ties are on boards with fewer than two dead ends, because a program may rightly start at the
-// dead ends if there are two, and look at the colours only otherwise.
+// Each colour starts a tie on a board with fewer than two dead ends, because a program may rightly
+// start at the dead ends if there are two, and look at the colours only otherwise. The demands are
+// grouped so that a board that meets them is found within about a second.
 const std::array<Recipe, kinds_of_trap>& recipes() {
   static const std::array<Recipe, kinds_of_trap> all{{
       {6,
@@ -212,20 +213,18 @@ const std::array<Recipe, kinds_of_trap>& recipes() {
        6,
        {has_dead_ends(1), std::not_fn(starts_at_a_dead_end), has_colours(0, dark),
         has_dark_outer_cells, has_a_fork, has_a_later_start, has_unequal_stripes}},
-      {7,
-       8,
-       {has_dead_ends(1), starts_at_a_dead_end, has_colours(0, light), passes_a_narrow_cell,
-        wins_slowly_by(Direction::left)}},
       // The area is odd, so a program that counts the obstacles too finds more dark cells.
       {9,
        7,
        {has_dead_ends(1), std::not_fn(starts_at_a_dead_end), has_colours(-1, light),
         forks_at_the_edge, improves_by_one}},
-      {7, 9, {has_dead_ends(2), runs_across(1), has_colours(1, dark), seems_to_meet_a_dead_end}},
-      {9,
-       8,
-       {has_dead_ends(2), runs_across(-1), has_colours(0, light),
-        wins_slowly_by(Direction::right)}},
+      {5, 7, {has_dead_ends(2), runs_across(1), has_colours(1, dark), seems_to_meet_a_dead_end}},
+      {6, 7, {has_dead_ends(2), runs_across(-1), has_colours(0, light)}},
+      {6,
+       7,
+       {has_dead_ends(1), starts_at_a_dead_end, wins_slowly_by(Direction::left),
+        passes_a_narrow_cell}},
+      {7, 6, {has_dead_ends(1), starts_at_a_dead_end, wins_slowly_by(Direction::right)}},
   }};
   return all;
 }

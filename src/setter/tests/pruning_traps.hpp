@@ -10,9 +10,9 @@ namespace game {
 
 // One trap of each kind together catch the natural ways to get the prunings of samples/pruned.cpp
 // wrong.
-constexpr int kinds_of_trap = 6;
+constexpr int kinds_of_trap = 7;
 
-// Makes a trap of about 8x8 that is not square. The kind is counted from 0.
+// Makes a trap of about 7x7 that is not square. The kind is counted from 0.
 Board pruning_trap(int kind, Random& random);
 
 }  // namespace game

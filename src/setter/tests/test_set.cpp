@@ -123,7 +123,6 @@ class SetBuilder {
         return is_wanted(board) && is_quick_without_pruning(board) && is_quick_with_pruning(board);
       });
     };
-    add_easy({1, 1}, {1, 1}, with_no_obstacle, any_board);
     add_easy({2, 5}, {2, 5}, with_one_empty_cell, any_board);
     add_easy({1, 1}, full_size, with_no_obstacle, any_board);
     add_easy(full_size, {1, 1}, with_no_obstacle, any_board);
