@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "io/write/text_writer.hpp"
+#include "setter/boards/generators.hpp"
+#include "solver/solve.hpp"
 #include "support/boards.hpp"
 #include "support/oracle.hpp"
 #include "support/refusal.hpp"
@@ -25,7 +27,8 @@ std::size_t bytes_of(const std::string& joined_file) {
 }  // namespace
 
 TEST_CASE("the students' solutions are short and agree with the oracle") {
-  for (const auto& [program, most_lines] : {std::pair{"solution", 100}, {"pruned", 160}}) {
+  for (const auto& [program, most_lines] :
+       {std::pair{"solution", 100}, {"pruned", 160}, {"order", 350}}) {
     const std::string source = read_file(project_path("samples/" + std::string(program) + ".cpp"));
     CHECK(std::count(source.begin(), source.end(), '\n') < most_lines);
     CHECK(answer_by_files(program, "1 1\n*\n") == "-1\n");
@@ -40,6 +43,21 @@ TEST_CASE("the students' solutions are short and agree with the oracle") {
       REQUIRE(answer_by_files(program, board_text(board)) ==
               std::to_string(brute_force(board)) + "\n");
     }
+  }
+}
+
+TEST_CASE("the students' order search agrees with the solver on lattices") {
+  std::vector<Board> boards;
+  for (int number = 21; number <= 25; ++number) {
+    const std::string path = "samples/game" + std::to_string(number) + ".in";
+    boards.push_back(parse_board(read_file(project_path(path))));
+  }
+  for (std::uint64_t seed = 0; seed < scaled(40); ++seed)
+    boards.push_back(winnable_lattice(10 + static_cast<int>(seed % 9), 16, seed).board);
+  for (const Board& board : boards) {
+    CAPTURE(board_text(board));
+    CHECK(answer_by_files("order", board_text(board)) ==
+          std::to_string(answer_of(solve(board))) + "\n");
   }
 }
 
