@@ -37,8 +37,8 @@ TEST_CASE("a seed always gives the same tests and both kinds of set begin alike"
   const std::vector<Board> tiered = test_set(5, SetKind::tiered);
   REQUIRE(plain.size() == tests_in_a_set);
   REQUIRE(tiered.size() == tests_in_a_set);
-  CHECK(hash_of(plain) == 0x6F79CF7D);
-  CHECK(hash_of(tiered) == 0xA82693CF);
+  CHECK(hash_of(plain) == 0x2DF2755B);
+  CHECK(hash_of(tiered) == 0xA6026EE7);
   CHECK(hash_of(first_tier_of(plain)) == hash_of(first_tier_of(tiered)));
 }
 

@@ -118,17 +118,21 @@ TEST_CASE("an order search that would not fit is not started") {
 }
 
 TEST_CASE("the share that is searched goes from little to most") {
-  std::vector<double> shares;
-  Options options;
-  options.keep_going = [&](const Result& so_far) {
-    shares.push_back(so_far.searched);
-    return true;
-  };
-  const Result result =
-      solve(parse_board(read_file(project_path("tests/bench/boards/frontier-1.in"))), options);
-  CHECK(shares.front() < 0.1);
-  CHECK((shares.back() > 0.8 && shares.back() < 1));
-  CHECK(result.searched == 1);
+  for (const auto& [engine, board] : {std::pair{Engine::both, "tests/bench/boards/frontier-1.in"},
+                                      std::pair{Engine::all, "tests/bench/slow/disc.in"}}) {
+    std::vector<double> shares;
+    Options options;
+    options.engine = engine;
+    options.keep_going = [&](const Result& so_far) {
+      shares.push_back(so_far.searched);
+      return true;
+    };
+    const Result result = solve(parse_board(read_file(project_path(board))), options);
+    CAPTURE(board);
+    CHECK(shares.front() < 0.1);
+    CHECK((shares.back() > 0.8 && shares.back() < 1));
+    CHECK(result.searched == 1);
+  }
 }
 
 TEST_CASE("settling for any route does not call it minimal") {

@@ -199,6 +199,29 @@ TEST_CASE("the audit of the cuts catches a sweep that may not start where the ro
   CHECK(count_cuts_that_lose(sweep, known.board, known.route) > 0);
 }
 
+TEST_CASE("a cut has no word with an endpoint above it that lies below it") {
+  const Board board = empty_board(6, 2);
+  Table<Cell, unsigned> endpoints(board.grid_size());
+  for (int column = 1; column <= 2; ++column)
+    endpoints[board.cell_at({6, column})] = both_endpoints;
+  Sweep sweep(board, endpoints, {}, usual_bytes_of_the_sweep);
+  while (!sweep.advance(too_many_rolls)) {
+  }
+  REQUIRE(sweep.route().has_start());
+  for (int row = 1; row < 6; ++row) {
+    for (const unsigned above : {no_endpoint, only_start, only_end, both_endpoints})
+      CHECK((sweep.cut_under(row).roots.at(above).node != no_words) == (above == no_endpoint));
+  }
+}
+
+TEST_CASE("the sweep lets no loop of steps close round a face") {
+  for (const char* text : {"2 2 .. ..", "3 3 ... .*. ...", "3 4 .... .**. ...."}) {
+    const Board ring = parse_board(text);
+    CAPTURE(text);
+    CHECK(Swept(ring).sweep.cut_under(ring.height()).roots[no_endpoint].node == no_words);
+  }
+}
+
 TEST_CASE("the way back passes over cheaper candidates in which time runs in a cycle") {
   const auto has_cheaper_candidate = [](const Swept& swept, const Board& board) {
     const Arc candidates = swept.sweep.cut_under(board.height()).roots[both_endpoints];

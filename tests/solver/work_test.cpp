@@ -14,9 +14,9 @@ namespace game::testing {
 TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   // This is each family's work in thousands. To see today's figures, run this test with -s.
   const std::map<std::string, std::int64_t> usual_work{
-      {"open", 1473},     {"scattered", 80},  {"planted", 2121},   {"lattice", 893},
-      {"winnable", 3624}, {"island", 30394},  {"pillars", 7007},   {"frontier", 16057},
-      {"hunted", 375462}, {"roomy 46", 2681}, {"roomy 150", 3050}, {"coil 200", 2774}};
+      {"open", 1481},     {"scattered", 80},  {"planted", 2249},   {"lattice", 768},
+      {"winnable", 3974}, {"island", 37332},  {"pillars", 7391},   {"frontier", 14650},
+      {"hunted", 343713}, {"roomy 46", 3022}, {"roomy 150", 2990}, {"coil 200", 2406}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {

@@ -32,6 +32,13 @@ Finding Minimiser::run() {
   return {route_.has_start() ? Finding::consistent : Finding::unknown};
 }
 
+int Minimiser::fewest_stops() const {
+  int stops = 0;
+  for (const Choice& choice : free_choices_) stops += choice.stops;
+  for (const Group& group : groups_) stops += group.extra_stops;
+  return stops;
+}
+
 void Minimiser::adopt(int component, const Choice& choice) {
   choices_[component] = choice;
   assembly_.adopt(component, choice.values);
@@ -84,6 +91,7 @@ Finding Minimiser::repair(const TimeGraph::Cycle& cycle) {
   group.components.erase(std::unique(group.components.begin(), group.components.end()),
                          group.components.end());
 
+  // An earlier repair may have paid for a way out that is needless now, so all is chosen afresh.
   for (const int component : group.components) adopt(component, free_choices_[component]);
   fewest_extra_stops_ = any_number_of_stops;
   branch(group, {}, 0);
@@ -93,6 +101,7 @@ Finding Minimiser::repair(const TimeGraph::Cycle& cycle) {
   if (fewest_extra_stops_ == any_number_of_stops) return {Finding::contradictory, cycle.place};
   for (std::size_t i = 0; i < group.components.size(); ++i)
     adopt(group.components[i], best_choices_[i]);
+  group.extra_stops = fewest_extra_stops_;
   groups_.push_back(std::move(group));
   ++cycles_repaired_;
   return {};

@@ -23,6 +23,8 @@ class Minimiser {
   Finding run();
   // This is the shortest route, if run() has found the premises consistent.
   const Route& route() const { return route_; }
+  // Gives the fewest stops that the components can have in all, as far as run() has proved.
+  int fewest_stops() const;
   int cycles_repaired() const { return cycles_repaired_; }
 
  private:
@@ -34,6 +36,8 @@ class Minimiser {
   struct Group {
     std::vector<int> components;
     std::vector<std::vector<Literal>> cycles;
+    // Breaking all those cycles takes this many stops more than the free choices have.
+    int extra_stops = 0;
   };
 
   void adopt(int component, const Choice& choice);

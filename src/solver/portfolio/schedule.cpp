@@ -16,7 +16,7 @@ constexpr std::int64_t rate_of_a_hopeless_roll_search = 64;
 
 // The order search has a task for each pair of regions, so with very many possible endpoints it
 // seldom finishes. Its rate rises by one for each so many of them.
-constexpr std::int64_t endpoints_for_each_rate = 1500;
+constexpr std::int64_t endpoints_for_each_rate = 1000;
 constexpr std::int64_t highest_rate_of_the_order_search = 32;
 
 // The stage settles a level of the game for well under this much work for each cell, which no

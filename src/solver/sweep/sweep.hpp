@@ -52,9 +52,12 @@ class Sweep {
   std::int64_t steps() const;
   // Guesses how many steps the sweep will take in all.
   std::int64_t forecast() const { return std::max(forecast_, steps()); }
-  // Gives the share of the cuts that have all their words, which is always less than 1.
+  // Gives the share of the crossings that are done, which is always less than 1. Until the sweeps
+  // meet it is 0, because they may never do so.
   double share_finished() const {
-    return phase_ == Phase::down_again ? down_at_ / (board_.height() + 1.0) : 0;
+    const int rows = board_.height();
+    const int done = rows + meeting_cut_ - up_at_ + down_at_;
+    return phase_ == Phase::meeting ? 0 : done / (2.0 * rows + meeting_cut_);
   }
 
  private:
