@@ -32,6 +32,10 @@ constexpr std::int64_t rate_of_the_stage_after_its_try = 3;
 // The sweep can guess how much work it will need, and the searches cannot. So the searches are
 // given this fraction of the guess to finish first, and then the sweep runs on to its end.
 constexpr std::int64_t fraction_of_the_forecast = 4;
+// Round an island the guess is many times too high, because the diagrams of open ground soon stop
+// growing. So beyond this much work, the searches are given a far smaller fraction.
+constexpr std::int64_t long_lead_of_the_searches = 4000000;
+constexpr std::int64_t fraction_of_a_large_forecast = 200;
 // Until then the sweep goes on slowly, because its guess gets better with each row. Its rate rises
 // by one for each so much work in the guess, so it gets few turns in wide open ground.
 constexpr std::int64_t lowest_rate_of_the_sweep = 2;
@@ -95,8 +99,10 @@ std::int64_t Schedule::charge_of(Part part, const Standing& standing) const {
       const std::int64_t forecast = progress.forecast_of_the_sweep;
       const std::int64_t rate = std::min(
           highest_rate_of_the_sweep, lowest_rate_of_the_sweep + forecast / forecast_for_each_rate);
-      return std::max(work_of_an_easy_board,
-                      std::min(rate * work.sweep, forecast / fraction_of_the_forecast));
+      const std::int64_t lead =
+          std::min(forecast / fraction_of_the_forecast,
+                   long_lead_of_the_searches + forecast / fraction_of_a_large_forecast);
+      return std::max(work_of_an_easy_board, std::min(rate * work.sweep, lead));
     }
     case Part::none:
       break;
