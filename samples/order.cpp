@@ -95,16 +95,18 @@ void undo(std::size_t mark) {
     values_of(changes.back().question) = changes.back().before;
 }
 
+// A side with no edge has an obstacle beyond it, which fits wherever a gap does.
+bool fits(Values side, Values wanted) { return ((side == 0 ? a_gap : side) & wanted) != 0; }
+
 // THE CELL RULE. Tries each way to cover the cell, and keeps the values of the ways that fit.
 void apply_cell_rule(int cell) {
   std::array<Values, 5> kept{};
   for (int back = 0; back < 4; ++back) {
-    // A way lists its edges clockwise from the side `back`. A blocked side fits any gap.
+    // A way lists its edges clockwise from the side `back`.
     const auto try_way = [&](Values its_role, const std::array<Values, 4>& way) {
       if ((possible[cell][role] & its_role) == 0) return;
       for (int i = 0; i < 4; ++i) {
-        const Values values = possible[cell][(back + i) % 4];
-        if (((values == 0 ? a_gap : values) & way[i]) == 0) return;
+        if (!fits(possible[cell][(back + i) % 4], way[i])) return;
       }
       kept[role] |= its_role;
       for (int i = 0; i < 4; ++i) kept[(back + i) % 4] |= way[i];
@@ -152,20 +154,22 @@ void apply_face_rule(const std::vector<Question>& walk) {
   }
 }
 
+// Finds the edges that still have one of these values. The result has a bit for each edge.
+unsigned edges_with(const std::vector<Question>& walk, Values values) {
+  unsigned edges = 0;
+  for (std::size_t i = 0; i < walk.size(); ++i)
+    edges |= (values_of(walk[i]) & values) != 0 ? 1U << i : 0;
+  return edges;
+}
+
 // STEPPED SIDES. A side of a face that is all steps leaves no time for a cell on the other side.
 // So each side needs a gap, unless the other is a single edge. This tries each place for the valley
-// and the peak, so it includes the face rule. A set of edges has a bit for each edge of the walk.
+// and the peak, so it includes the face rule.
 void apply_stepped_sides(const std::vector<Question>& walk) {
   const std::size_t length = walk.size();
-  const auto edges_with = [&](Values values) {
-    unsigned edges = 0;
-    for (std::size_t i = 0; i < length; ++i)
-      edges |= (values_of(walk[i]) & values) != 0 ? 1U << i : 0;
-    return edges;
-  };
   const unsigned all = (1U << length) - 1;
-  const std::array<unsigned, 4> may{
-      {edges_with(out), edges_with(in), edges_with(gap_out), edges_with(gap_in)}};
+  const std::array<unsigned, 4> may{{edges_with(walk, out), edges_with(walk, in),
+                                     edges_with(walk, gap_out), edges_with(walk, gap_in)}};
   std::array<unsigned, 4> kept{};  // These edges keep step_out, step_in, gap_out and gap_in.
   for (std::size_t valley = 0; valley < length; ++valley) {
     unsigned rising = 0;

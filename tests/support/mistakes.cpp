@@ -27,11 +27,11 @@ struct Fork {
                        [&](Direction side) { return rest.neighbour(ball, side) == cell; });
   }
   int count_dead_ends(bool ball_is_a_way_in, int colour = -1) const {
-    return std::count_if(left.begin(), left.end(), [&](Cell cell) {
+    return static_cast<int>(std::count_if(left.begin(), left.end(), [&](Cell cell) {
       const bool has_ball = ball_is_a_way_in && is_beside_the_ball(cell);
       return rest.count_empty_neighbours(cell) + (has_ball ? 1 : 0) <= 1 &&
              (colour < 0 || rest.colour(cell) == colour);
-    });
+    }));
   }
   int end_colour() const { return (rest.colour(ball) + size_of(left)) % 2; }
 };

@@ -26,7 +26,7 @@ SmallFace::SmallFace(const FaceRule& rule, int side) : side_(side) {
   for (int row = 0; row <= side; ++row) {
     for (int column = 0; column <= side; ++column) {
       for (const Pack filling : fillings_)
-        place_in(views_[static_cast<std::size_t>(3 * row + column)], view_of(filling, row, column));
+        place_in(views_[cell_at(row, column)], view_of(filling, row, column));
     }
   }
 }

@@ -32,10 +32,14 @@ class SmallFace {
   // Lists what the legal fillings look like from one cell, as sketches with only the edges and the
   // notes of this face. Row 0 and column 0 are those of cell a.
   const Table<int, Pack>& views_from(int row, int column) const {
-    return views_[static_cast<std::size_t>(3 * row + column)];
+    return views_[cell_at(row, column)];
   }
 
  private:
+  static std::size_t cell_at(int row, int column) {
+    return 3 * static_cast<std::size_t>(row) + static_cast<std::size_t>(column);
+  }
+
   // These give an edge's slot in the face rule's pack, which goes clockwise from cell a.
   int edge_right_of(int row, int column) const {
     return row == 0 ? column : 3 * side_ - 1 - column;

@@ -1,5 +1,6 @@
 #include "solver/sweep/tiles.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/bits.hpp"
@@ -73,11 +74,12 @@ bool count_switches(Pack& sketch, const std::array<bool, 4>& is_counted, Values 
 
   if (is_counted[top_left]) {
     count[top_left] += values_in(sketch, upper_left_note) + extra;
-    const bool forks = values_in(sketch, cell_slot) != 0 && !has_edge(sketch, side_left);
+    const bool has_left_edge = has_edge(sketch, side_left);
+    const bool forks = values_in(sketch, cell_slot) != 0 && !has_left_edge;
     if (has_edge(sketch, side_above)) {
       sketch |= in_slot(note_above, extra);
-      if (!has_edge(sketch, side_left)) count[bottom_left] += count[top_left];
-      if (has_edge(sketch, side_left) && count[top_left] != 2) return false;
+      if (!has_left_edge) count[bottom_left] += count[top_left];
+      if (has_left_edge && count[top_left] != 2) return false;
     } else {
       count[top_right] += count[top_left];
       if (forks) count[bottom_left] += 2 - extra;
@@ -85,7 +87,7 @@ bool count_switches(Pack& sketch, const std::array<bool, 4>& is_counted, Values 
     }
   }
   if (!has_edge(sketch, side_below)) count[bottom_right] += std::exchange(count[bottom_left], 0);
-  if (count[top_right] > 2 || count[bottom_right] > 2 || count[bottom_left] > 2) return false;
+  if (std::max({count[top_right], count[bottom_right], count[bottom_left]}) > 2) return false;
   sketch |= in_slot(note_below, count[bottom_left]) | in_slot(upper_right_note, count[top_right]) |
             in_slot(lower_right_note, count[bottom_right]);
   return true;
