@@ -120,23 +120,32 @@ TEST_CASE("threads do not start until they may, and until then the search is tha
   }
 }
 
-TEST_CASE("threads that start late take over routes, and pass on what a listener throws") {
+TEST_CASE("threads that start late take waiting tasks, and pass on what a listener throws") {
   const std::thread::id caller = std::this_thread::get_id();
   Options options;
   options.engine = Engine::order;
   options.prunings.stage = false;
   options.threads = 2;
+  options.schedule = slices_of(100);
   int routes = 0;
-  std::atomic<bool> may_start{false};
-  options.may_start_threads = [&] { return may_start.load(); };
+  bool have_started = false;
+  std::atomic<bool> has_helper_found_a_route{false};
+  options.may_start_threads = [&] { return have_started = routes > 0; };
+  // The first thread stands still once the helper has started, so the next route is the helper's.
+  options.keep_going = [&](const Result& /*so_far*/) {
+    while (have_started && !has_helper_found_a_route) std::this_thread::yield();
+    return true;
+  };
   Counting counting;
   counting.on_route = [&](const Route& /*route*/) {
-    if (std::this_thread::get_id() != caller) throw std::range_error("a helper found a route");
-    may_start = ++routes >= 50;
+    if (std::this_thread::get_id() != caller) {
+      has_helper_found_a_route = true;
+      throw std::range_error("a helper found a route");
+    }
+    ++routes;
   };
-  // The board has a billion routes, so the count ends only when a helper finds one.
-  CHECK_THROWS_AS(count_routes(row_of_choices(30), options, counting), std::range_error);
-  CHECK(routes >= 50);
+  CHECK_THROWS_AS(count_routes(stored_board("frontier-5"), options, counting), std::range_error);
+  CHECK(routes > 0);
 }
 
 TEST_CASE("threads stop a count at its limit") {

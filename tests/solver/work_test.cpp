@@ -16,7 +16,7 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
   const std::map<std::string, std::int64_t> usual_work{
       {"open", 1481},     {"scattered", 80},  {"planted", 2249},   {"lattice", 768},
       {"winnable", 3974}, {"island", 37332},  {"pillars", 7391},   {"frontier", 14650},
-      {"hunted", 343713}, {"roomy 46", 3022}, {"roomy 150", 2990}, {"coil 200", 2406}};
+      {"hunted", 321255}, {"roomy 46", 3022}, {"roomy 150", 2990}, {"coil 200", 2406}};
   for (const Family& family : bench_families()) {
     std::int64_t work = 0;
     for (const BenchBoard& each : family.boards) {
