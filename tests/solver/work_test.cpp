@@ -30,6 +30,17 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
     CHECK(thousands <= usual_work.at(family.name) * 11 / 10);
   }
 }
+
+// The way back of this board needs more memory than the diagrams are allowed. The searches alone
+// do not finish it with eight times this work.
+TEST_CASE("a long way back is finished, and the searches get turns meanwhile") {
+  const Board board = parse_board(read_file(project_path("tests/bench/slowest/cyclic.in")));
+  Options options;
+  options.keep_going = [](const Result& so_far) { return so_far.work.total() < 330000000; };
+  const Result result = solve(board, options);
+  CHECK(result.status == Status::impossible);
+  CHECK(result.work.order_search > result.work.sweep / 16);
+}
 #endif
 
 }  // namespace game::testing

@@ -41,6 +41,10 @@ constexpr std::int64_t fraction_of_a_large_forecast = 200;
 constexpr std::int64_t lowest_rate_of_the_sweep = 2;
 constexpr std::int64_t highest_rate_of_the_sweep = 32;
 constexpr std::int64_t forecast_for_each_rate = 200000000;
+// The guess leaves out the way back, which can be the longest part. So after a few seconds of the
+// sweep, the searches are given this fraction of its further work.
+constexpr std::int64_t work_of_a_long_sweep = 200000000;
+constexpr std::int64_t fraction_of_a_long_sweep = 4;
 
 }  // namespace
 
@@ -102,7 +106,9 @@ std::int64_t Schedule::charge_of(Part part, const Standing& standing) const {
       const std::int64_t lead =
           std::min(forecast / fraction_of_the_forecast,
                    long_lead_of_the_searches + forecast / fraction_of_a_large_forecast);
-      return std::max(work_of_an_easy_board, std::min(rate * work.sweep, lead));
+      const std::int64_t overrun = std::max<std::int64_t>(0, work.sweep - work_of_a_long_sweep);
+      return std::max(work_of_an_easy_board, std::min(rate * work.sweep, lead)) +
+             overrun / fraction_of_a_long_sweep;
     }
     case Part::none:
       break;

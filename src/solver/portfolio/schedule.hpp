@@ -7,8 +7,8 @@
 
 namespace game {
 
-// The sweep gives up if it needs more memory than this. The slowest boards within 30x30 need about
-// a fifth of it.
+// The sweep gives up if its diagrams need more memory than this, which is several times what they
+// need on any known board within 30x30.
 constexpr std::int64_t usual_bytes_of_the_sweep = 128000000;
 
 // All that the schedule looks at.

@@ -17,6 +17,10 @@ constexpr double growth_for_each_row = 1.27;
 constexpr double whole_for_the_meeting = 2.5;
 constexpr double largest_forecast = 1e15;
 
+// A way back is long only among very many candidates, and the searches have to look at those too.
+// Giving up would seldom help, so the way back may use this many times the memory that is left.
+constexpr std::int64_t budgets_of_the_way_back = 4;
+
 // No edge crosses the top or the bottom of the board, so each has one word, of blank letters.
 void add_blank_word(Cut& cut, EndpointSet above, int width, std::int64_t most_bytes) {
   DiagramBuilder builder(width, most_bytes);
@@ -81,7 +85,8 @@ void Sweep::end_crossing() {
   // Cut 0 has only the blank word, so it needs no filter.
   if (phase_ == Phase::up_to_the_top && up_at_ <= 1) phase_ = Phase::down_again;
   if (phase_ == Phase::down_again && down_at_ == board_.height())
-    way_back_ = std::make_unique<WayBack>(board_, tiles_, down_, bytes_left());
+    way_back_ =
+        std::make_unique<WayBack>(board_, tiles_, down_, budgets_of_the_way_back * bytes_left());
 }
 
 // The guess has no effect on the answer, only on the sweep's share of the turns. The work for a row
