@@ -34,7 +34,7 @@ TEST_CASE("no family of the benchmark takes markedly more work than it did") {
 // The way back of this board needs more memory than the diagrams are allowed. The searches alone
 // do not finish it with eight times this work.
 TEST_CASE("a long way back is finished, and the searches get turns meanwhile") {
-  const Board board = parse_board(read_file(project_path("tests/bench/slowest/cyclic.in")));
+  const Board board = parse_board(read_file(project_path("tests/bench/slowest/cyclic-1.in")));
   Options options;
   options.keep_going = [](const Result& so_far) { return so_far.work.total() < 330000000; };
   const Result result = solve(board, options);
