@@ -22,7 +22,7 @@ struct Family {
 
 // Gives the benchmark's boards: some from each generator, and those stored in bench/boards.
 std::vector<Family> bench_families();
-// Gives the boards of bench/slow, which are the slowest known.
+// Gives the boards of bench/slow, on which only the sweep is quick.
 Family slow_boards();
 // Gives three boards of open ground: with one obstacle, with a few, and with an island of pillars.
 Family roomy_boards(int side);
